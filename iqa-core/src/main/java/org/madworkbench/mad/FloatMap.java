@@ -1,0 +1,17 @@
+package org.madworkbench.mad;
+
+/** A plane of values in row order. */
+public record FloatMap(int width, int height, float[] values) {
+  public float at(int x, int y) {
+    return values[y * width + x];
+  }
+
+  /** The largest value, or 0 if none is positive. */
+  public float max() {
+    float max = 0;
+    for (float value : values) {
+      max = Math.max(max, value);
+    }
+    return max;
+  }
+}

@@ -1,0 +1,21 @@
+package org.madworkbench.mad;
+
+/** The parts of a pair's time. An engine reports those that it has. */
+public enum Stage {
+  PLANNING("Planning"),
+  UPLOAD("Upload"),
+  DETECTION("Detection"),
+  FILTERING("Filtering"),
+  STATISTICS("Block statistics"),
+  POOLING("Pooling");
+
+  private final String label;
+
+  Stage(String label) {
+    this.label = label;
+  }
+
+  public String label() {
+    return label;
+  }
+}
