@@ -1,0 +1,84 @@
+package org.madworkbench.image;
+
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * An upright sRGB image at the depth of its file, made by {@link Pictures}. It never changes, so
+ * threads may share it.
+ */
+public final class Picture {
+  private final Pixels pixels;
+  private final List<String> notes;
+
+  Picture(Pixels pixels, List<String> notes) {
+    this.pixels = pixels;
+    this.notes = List.copyOf(notes);
+  }
+
+  public int width() {
+    return pixels.width();
+  }
+
+  public int height() {
+    return pixels.height();
+  }
+
+  /** Each conversion that was applied on the way from the file, as a short phrase. */
+  public List<String> notes() {
+    return notes;
+  }
+
+  /** Whether any pixel is less than opaque. */
+  public boolean hasTransparency() {
+    return pixels.hasAlpha();
+  }
+
+  /** Whether the picture is stored as gray. One stored as RGB may still look gray. */
+  public boolean isGray() {
+    return pixels.colours() == Pixels.GRAY;
+  }
+
+  /** Whether every sample is a whole number, whatever the depth of the file. */
+  public boolean isEightBit() {
+    return pixels.samples() instanceof Samples.Bytes;
+  }
+
+  /** The opaque picture seen over {@code background}, with the same notes. */
+  public Picture over(Rgb background) {
+    return hasTransparency() ? new Picture(pixels.over(background), notes) : this;
+  }
+
+  /**
+   * Computes the luma, which is rounded if the picture holds only 8-bit values. Transparency is
+   * seen over white.
+   */
+  public Luma luma() {
+    return LumaWeights.apply(over(Rgb.WHITE).pixels);
+  }
+
+  /**
+   * Copies row {@code y}, on the scale 0..255, to the start of the three arrays. Alpha is ignored:
+   * call {@link #over} first.
+   */
+  public void readRow(int y, double[] red, double[] green, double[] blue) {
+    Objects.checkIndex(y, height());
+    Samples samples = pixels.samples();
+    int channels = pixels.channels();
+    int step = isGray() ? 0 : 1;
+    for (int x = 0, from = y * width() * channels; x < width(); x++, from += channels) {
+      red[x] = samples.at(from);
+      green[x] = samples.at(from + step);
+      blue[x] = samples.at(from + 2 * step);
+    }
+  }
+
+  /**
+   * A new 8-bit copy to draw or encode: {@code TYPE_INT_ARGB} if the picture has transparency, else
+   * {@code TYPE_INT_RGB}.
+   */
+  public BufferedImage toBufferedImage() {
+    return Rasters.toBufferedImage(pixels);
+  }
+}

@@ -1,0 +1,111 @@
+package org.madworkbench.io;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * A program on PATH, such as a codec. It runs with no shell and under a time limit, in a {@link
+ * ScratchFolder} whose files have names that we chose, so a user's file name never reaches it.
+ *
+ * @param command the program's name, such as {@code avifenc}
+ * @param debianPackage the package that installs it, for the message when it is missing
+ */
+public record OutsideProgram(String command, String debianPackage) {
+  private static final String LOG = "program.log";
+
+  public boolean isInstalled() {
+    return locate().isPresent();
+  }
+
+  /** Says that the program is missing and how to get it. */
+  public String missingMessage() {
+    return command + " is not on PATH (on Debian and Ubuntu: apt install " + debianPackage + ")";
+  }
+
+  /**
+   * Runs the program with {@code folder} as its working directory.
+   *
+   * @return what it printed, on both streams
+   * @throws Failure if it is missing, fails or runs out of time
+   * @throws CancellationException if the thread is interrupted
+   */
+  public String run(ScratchFolder folder, Duration limit, List<String> arguments) throws Failure {
+    List<String> line = new ArrayList<>();
+    line.add(locate().orElseThrow(() -> new Failure(missingMessage())).toString());
+    line.addAll(arguments);
+    Path log = folder.resolve(LOG);
+    try {
+      Process process =
+          new ProcessBuilder(line)
+              .directory(folder.path().toFile())
+              .redirectErrorStream(true)
+              .redirectOutput(log.toFile())
+              .start();
+      int status = await(process, limit);
+      String printed = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
+      if (status != 0) {
+        throw new Failure(command + " failed: " + lastLine(printed, "exit code " + status));
+      }
+      return printed;
+    } catch (IOException failure) {
+      throw new Failure(command + " could not run: " + failure.getMessage());
+    }
+  }
+
+  private int await(Process process, Duration limit) throws Failure, IOException {
+    try {
+      process.getOutputStream().close();
+      if (!process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)) {
+        throw new Failure(command + " was stopped after " + limit.toSeconds() + " s");
+      }
+      return process.exitValue();
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    } finally {
+      if (process.isAlive()) {
+        // The command may be a wrapper script; and the folder can go only once nothing writes.
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly().onExit().join();
+      }
+    }
+  }
+
+  private static String lastLine(String printed, String otherwise) {
+    return printed.strip().lines().reduce((first, second) -> second).orElse(otherwise).strip();
+  }
+
+  private Optional<Path> locate() {
+    String file = File.separatorChar == '\\' ? command + ".exe" : command;
+    for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
+      try {
+        Path candidate = Path.of(folder, file).toAbsolutePath();
+        if (!folder.isEmpty() && Files.isRegularFile(candidate) && Files.isExecutable(candidate)) {
+          return Optional.of(candidate);
+        }
+      } catch (InvalidPathException unusableEntry) {
+        // A shell would pass over such an entry too.
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The program gave no result. The message is one line for the user that starts with its name. */
+  public static final class Failure extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    Failure(String message) {
+      super(message);
+    }
+  }
+}
