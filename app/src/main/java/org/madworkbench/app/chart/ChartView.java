@@ -1,0 +1,74 @@
+package org.madworkbench.app.chart;
+
+import java.awt.Dimension;
+import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
+import org.jfree.chart.ChartPanel;
+import org.jfree.chart.JFreeChart;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows a chart in the window's theme, and follows a change of theme. It draws straight to the
+ * screen at the screen's own scale, and never stretches its text.
+ */
+public class ChartView extends ChartPanel {
+  private static final long serialVersionUID = 1L;
+  private static final int MIN_EXPORT_WIDTH = 800;
+  private static final int MIN_EXPORT_HEIGHT = 500;
+
+  /** A view that stays blank until {@link #setChart} is called. */
+  public ChartView() {
+    this(null);
+  }
+
+  public ChartView(@Nullable JFreeChart chart) {
+    super(chart, /* useBuffer= */ false);
+    setMinimumDrawWidth(0);
+    setMinimumDrawHeight(0);
+    setMaximumDrawWidth(Integer.MAX_VALUE);
+    setMaximumDrawHeight(Integer.MAX_VALUE);
+    setPreferredSize(new Dimension(360, 220));
+    // JFreeChart's own menu and drag-to-zoom save files unsafely and leave no visible way back.
+    setPopupMenu(null);
+    setMouseZoomable(false);
+  }
+
+  @Override
+  public void setChart(@Nullable JFreeChart chart) {
+    super.setChart(chart == null ? null : ChartStyle.current().apply(chart));
+    setMouseZoomable(false);
+  }
+
+  @Override
+  public void updateUI() {
+    super.updateUI();
+    ChartStyle style = ChartStyle.current();
+    setBackground(style.background());
+    if (getChart() != null) {
+      style.apply(getChart());
+    }
+  }
+
+  /** Tooltips may quote users' text, which must never start Swing's HTML renderer. */
+  @Override
+  public @Nullable String getToolTipText(MouseEvent event) {
+    String text = super.getToolTipText(event);
+    return text != null && text.startsWith("<") ? " " + text : text;
+  }
+
+  /**
+   * The chart in the {@link ChartStyle#PRINT} style, for export. Call this on the event thread, and
+   * {@link org.madworkbench.maps.MapFiles#writePng} off it.
+   */
+  public BufferedImage snapshot() {
+    JFreeChart chart = getChart();
+    try {
+      return ChartImages.render(
+          ChartStyle.PRINT.apply(chart),
+          Math.max(getWidth(), MIN_EXPORT_WIDTH),
+          Math.max(getHeight(), MIN_EXPORT_HEIGHT));
+    } finally {
+      ChartStyle.current().apply(chart);
+    }
+  }
+}

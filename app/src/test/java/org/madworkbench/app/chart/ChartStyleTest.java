@@ -1,0 +1,80 @@
+package org.madworkbench.app.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+import javax.swing.SwingUtilities;
+import org.jfree.chart.ChartFactory;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.data.xy.DefaultXYDataset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ChartStyleTest {
+  private static JFreeChart twoLines() {
+    var data = new DefaultXYDataset();
+    data.addSeries("first", new double[][] {{0, 0.5, 1}, {3, 1, 0.5}});
+    data.addSeries("second", new double[][] {{0, 0.5, 1}, {2, 1.5, 1}});
+    return ChartFactory.createXYLineChart("Title", "x", "y", data);
+  }
+
+  @Test
+  void savesInThePaletteOnWhite(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("chart.png");
+    ChartImages.writePng(file, twoLines(), 300, 200);
+    BufferedImage image = ImageIO.read(file.toFile());
+    assertThat(image.getWidth()).isEqualTo(600);
+    assertThat(image.getRGB(0, 0)).isEqualTo(Color.WHITE.getRGB());
+    assertThat(image.getRGB(0, 0, 600, 400, null, 0, 600))
+        .contains(ChartStyle.series(0).getRGB(), ChartStyle.series(1).getRGB());
+  }
+
+  @Test
+  void keepsAColourChosenForOneSeries() {
+    JFreeChart chart = twoLines();
+    XYItemRenderer renderer = chart.getXYPlot().getRenderer();
+    renderer.setSeriesPaint(1, Color.MAGENTA);
+    ChartStyle.PRINT.apply(chart);
+    assertThat(renderer.getItemPaint(1, 0)).isEqualTo(Color.MAGENTA);
+  }
+
+  @Test
+  void ticksIgnoreTheLocale() {
+    Locale before = Locale.getDefault();
+    Locale.setDefault(Locale.GERMANY);
+    try {
+      JFreeChart chart = ChartStyle.PRINT.apply(twoLines());
+      ChartImages.render(chart, 300, 200);
+      var axis = (NumberAxis) chart.getXYPlot().getDomainAxis();
+      assertThat(axis.getTickUnit().valueToString(0.5)).startsWith("0.5");
+    } finally {
+      Locale.setDefault(before);
+    }
+  }
+
+  @Test
+  void aViewFollowsTheThemeButExportsOnWhite() throws Exception {
+    SwingUtilities.invokeAndWait(
+        () -> {
+          FlatLightLaf.setup();
+          var view = new ChartView(twoLines());
+          FlatDarkLaf.setup();
+          try {
+            view.updateUI();
+            assertThat(view.snapshot().getRGB(0, 0)).isEqualTo(Color.WHITE.getRGB());
+            assertThat(((Color) view.getChart().getBackgroundPaint()).getRed()).isLessThan(100);
+          } finally {
+            FlatLightLaf.setup();
+          }
+        });
+  }
+}
