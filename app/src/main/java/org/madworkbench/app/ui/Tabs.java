@@ -1,0 +1,19 @@
+package org.madworkbench.app.ui;
+
+import java.util.List;
+import java.util.function.Function;
+import org.madworkbench.app.ui.compare.CompareTab;
+import org.madworkbench.app.ui.kit.Workbench;
+import org.madworkbench.app.ui.kit.WorkbenchTab;
+
+/** The window's tabs, in order. A new tab takes one line here. */
+final class Tabs {
+  /** A tab's title, and how to make it when it is first shown. */
+  record Entry(String title, Function<Workbench, WorkbenchTab> factory) {}
+
+  static final Entry COMPARE = new Entry("Compare", CompareTab::new);
+
+  static final List<Entry> ALL = List.of(COMPARE);
+
+  private Tabs() {}
+}

@@ -1,0 +1,69 @@
+package org.madworkbench.app.ui.kit;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+
+/**
+ * A message in place of a dialog: a coloured strip that is hidden while it has nothing to say. In a
+ * MigLayout, give it {@code hidemode 3}.
+ */
+public final class Banner extends JPanel {
+  private static final long serialVersionUID = 1L;
+  private static final int INFO_MILLIS = 6000;
+
+  private final JLabel icon = new JLabel();
+  private final JTextArea text = Widgets.paragraph("");
+  private final Timer expiry = new Timer(INFO_MILLIS, event -> clear());
+
+  public Banner(String name) {
+    super(new MigLayout("insets 5 12 5 6", "[]8[grow, fill][]"));
+    setName(name);
+    JButton dismiss = Widgets.iconButton(Actions.of("Dismiss", this::clear), "close");
+    add(icon);
+    add(text, "wmin 0, hmax 96");
+    add(dismiss);
+    text.setFocusable(true);
+    expiry.setRepeats(false);
+    clear();
+  }
+
+  /** Something failed. Stays until dismissed or replaced. */
+  public void error(String message) {
+    show("error", message);
+  }
+
+  /** Something worked, but not as asked. Stays until dismissed or replaced. */
+  public void warning(String message) {
+    show("warning", message);
+  }
+
+  /** Something worked. Goes away by itself. */
+  public void info(String message) {
+    show("info", message);
+    expiry.start();
+  }
+
+  public void clear() {
+    expiry.stop();
+    text.setText("");
+    setVisible(false);
+  }
+
+  /** Empty while hidden. */
+  public String message() {
+    return text.getText();
+  }
+
+  private void show(String kind, String message) {
+    expiry.stop();
+    putClientProperty(FlatClientProperties.STYLE, "background: $Workbench." + kind + "Background");
+    icon.setIcon(Icons.coloured(kind, "Workbench." + kind + "Color"));
+    text.setText(message);
+    setVisible(true);
+  }
+}

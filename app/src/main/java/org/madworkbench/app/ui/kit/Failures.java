@@ -1,0 +1,28 @@
+package org.madworkbench.app.ui.kit;
+
+import java.io.UncheckedIOException;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+
+/** Puts whatever went wrong into one line for the user. */
+public final class Failures {
+  private Failures() {}
+
+  public static String describe(Throwable failure) {
+    Throwable cause = failure.getCause();
+    boolean wrapper =
+        failure instanceof ExecutionException
+            || failure instanceof CompletionException
+            || failure instanceof UncheckedIOException;
+    if (wrapper && cause != null) {
+      return describe(cause);
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return "Out of memory. Close some images, or start the workbench with a larger Java heap.";
+    }
+    // The product's own exceptions carry a line written for users; others need their name too.
+    boolean ours = failure.getClass().getName().startsWith("org.madworkbench.");
+    String message = failure.getMessage();
+    return ours && message != null ? message : "Unexpected failure: " + failure;
+  }
+}

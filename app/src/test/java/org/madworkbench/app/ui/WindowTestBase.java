@@ -1,0 +1,143 @@
+package org.madworkbench.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.GraphicsEnvironment;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import javax.imageio.ImageIO;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.GuiActionRunnable;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JFileChooserFixture;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.app.ui.kit.Settings;
+import org.madworkbench.testing.Prerequisites;
+
+/**
+ * Opens the real window, with settings of its own, before each test. A test fails if anything is
+ * thrown on the event thread.
+ */
+public abstract class WindowTestBase {
+  private static final long PATIENCE_MILLIS = 60_000;
+
+  /** An empty folder for the test's files. */
+  @TempDir protected Path folder;
+
+  protected Robot robot;
+  protected WorkbenchFrame workbench;
+  protected FrameFixture window;
+
+  private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+  private Thread.UncaughtExceptionHandler earlierHandler;
+
+  @BeforeEach
+  protected final void openWindow() {
+    Prerequisites.require(!GraphicsEnvironment.isHeadless(), "a display");
+    earlierHandler = Thread.getDefaultUncaughtExceptionHandler();
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
+    robot = BasicRobot.robotWithNewAwtHierarchy();
+    robot.settings().delayBetweenEvents(20);
+    show();
+  }
+
+  @AfterEach
+  protected final void closeWindow() throws Exception {
+    if (robot == null) {
+      return;
+    }
+    try {
+      close();
+    } finally {
+      robot.cleanUp();
+      Thread.setDefaultUncaughtExceptionHandler(earlierHandler);
+    }
+    assertThat(uncaught).isEmpty();
+  }
+
+  protected final Path settingsFile() {
+    return folder.resolve("config/window.properties");
+  }
+
+  /** Closes the window, runs {@code meanwhile}, and opens a new one on the same settings. */
+  protected final void restart(GuiActionRunnable meanwhile) throws Throwable {
+    close();
+    meanwhile.run();
+    show();
+  }
+
+  /** Waits until {@code condition}, which is asked on the event thread, holds. */
+  protected static void await(String what, Callable<Boolean> condition) {
+    Pause.pause(
+        new Condition(what) {
+          @Override
+          public boolean test() {
+            return onEventThread(condition);
+          }
+        },
+        PATIENCE_MILLIS);
+  }
+
+  protected static <T> T onEventThread(Callable<T> query) {
+    return GuiActionRunner.execute(query);
+  }
+
+  protected static void runOnEventThread(GuiActionRunnable task) {
+    GuiActionRunner.execute(task);
+  }
+
+  /** Waits for a file dialog and answers it. */
+  protected final void chooseFile(Path file) {
+    JFileChooserFixture chooser =
+        JFileChooserFinder.findFileChooser().withTimeout(PATIENCE_MILLIS).using(robot);
+    chooser.fileNameTextBox().setText(file.toString());
+    chooser.approve();
+  }
+
+  /** Waits until the window's banner says something that contains {@code text}. */
+  protected final void awaitBanner(String text) {
+    await("the banner to say " + text, () -> workbench.banner().message().contains(text));
+  }
+
+  /** Saves a picture of the window as {@code target/screenshots/NAME.png}, for people to judge. */
+  protected final void screenshot(String name) throws IOException {
+    robot.waitForIdle();
+    Component content = workbench.frame().getRootPane();
+    BufferedImage image =
+        onEventThread(
+            () -> {
+              BufferedImage canvas =
+                  new BufferedImage(
+                      content.getWidth(), content.getHeight(), BufferedImage.TYPE_INT_RGB);
+              content.paint(canvas.createGraphics());
+              return canvas;
+            });
+    Path shots = Files.createDirectories(Path.of("target", "screenshots"));
+    ImageIO.write(image, "png", shots.resolve(name + ".png").toFile());
+  }
+
+  private void show() {
+    workbench = onEventThread(() -> WorkbenchFrame.show(new Settings(settingsFile())));
+    window = new FrameFixture(robot, workbench.frame());
+    robot.waitForIdle();
+  }
+
+  private void close() throws Exception {
+    runOnEventThread(workbench::close);
+    workbench.closed().get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+  }
+}

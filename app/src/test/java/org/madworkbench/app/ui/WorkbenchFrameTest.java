@@ -1,0 +1,114 @@
+package org.madworkbench.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.formdev.flatlaf.FlatLaf;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JMenuItem;
+import javax.swing.JTable;
+import javax.swing.JToolTip;
+import javax.swing.SwingUtilities;
+import javax.swing.plaf.basic.BasicHTML;
+import org.junit.jupiter.api.Test;
+import org.madworkbench.app.ui.kit.FileDialogs;
+import org.madworkbench.io.WholeFile;
+
+class WorkbenchFrameTest extends WindowTestBase {
+  @Test
+  void remembersTheTheme() throws Throwable {
+    assertThat(FlatLaf.isLafDark()).isTrue();
+    window.menuItemWithPath("Window", "Dark Theme").click();
+    await("the light theme", () -> !FlatLaf.isLafDark());
+
+    restart(() -> assertThat(settingsFile()).content().contains("window.theme=light"));
+
+    assertThat(FlatLaf.isLafDark()).isFalse();
+  }
+
+  @Test
+  void opensWithAMessageOnDamagedSettings() throws Throwable {
+    restart(() -> Files.write(settingsFile(), new byte[] {(byte) 0xff, 0, 1}));
+
+    awaitBanner("damaged");
+    assertThat(onEventThread(() -> workbench.banner().isShowing())).isTrue();
+  }
+
+  @Test
+  void showsMarkupAsText() {
+    String name = "<html><b>bold.png";
+    List<JComponent> components =
+        onEventThread(
+            () -> {
+              JToolTip tip = new JLabel().createToolTip();
+              tip.setTipText(name);
+              JTable table = new JTable(new Object[][] {{name}}, new Object[] {"Name"});
+              JComponent cell =
+                  (JComponent) table.prepareRenderer(table.getCellRenderer(0, 0), 0, 0);
+              return List.of(new JLabel(name), new JButton(name), new JMenuItem(name), tip, cell);
+            });
+
+    assertThat(components).allMatch(each -> each.getClientProperty(BasicHTML.propertyKey) == null);
+  }
+
+  @Test
+  void asksBeforeReplacingAFile() throws IOException {
+    Path file = Files.writeString(folder.resolve("scores.csv"), "old");
+    startExport();
+
+    chooseFile(folder.resolve("scores"));
+    window.optionPane().buttonWithText("Cancel").click();
+    assertThat(file).hasContent("old");
+
+    chooseFile(folder.resolve("scores"));
+    window.optionPane().buttonWithText("Replace").click();
+    awaitBanner("Saved");
+    assertThat(file).hasContent("!");
+  }
+
+  @Test
+  void refusesToReplaceAnOpenFileUnderAnotherName() throws IOException {
+    Path original = Files.writeString(folder.resolve("ratings.csv"), "old");
+    Path link = Files.createSymbolicLink(folder.resolve("link"), folder);
+    runOnEventThread(() -> workbench.files().protect(() -> List.of(original)));
+    startExport();
+
+    chooseFile(link.resolve("ratings.csv"));
+    window
+        .optionPane()
+        .requireMessage("ratings.csv is open in the workbench. Choose another name.")
+        .okButton()
+        .click();
+    window.fileChooser().cancel();
+
+    assertThat(original).hasContent("old");
+  }
+
+  @Test
+  void saysWhyAnExportFailed() throws IOException {
+    Path notAFolder = Files.writeString(folder.resolve("plain"), "");
+    startExport();
+
+    chooseFile(notAFolder.resolve("scores.csv"));
+
+    awaitBanner("cannot write");
+    assertThat(notAFolder).isEmptyFile();
+  }
+
+  private void startExport() {
+    SwingUtilities.invokeLater(
+        () ->
+            workbench
+                .files()
+                .export(
+                    "Export",
+                    "scores.csv",
+                    file -> WholeFile.write(file, out -> out.write('!')),
+                    FileDialogs.CSV));
+  }
+}
