@@ -22,6 +22,11 @@
       <artifactId>jocl</artifactId>
       <version>2.0.6</version>
     </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.17.0</version>
+    </dependency>
   </dependencies>
 
   <profiles>

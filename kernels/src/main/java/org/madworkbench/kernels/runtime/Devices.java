@@ -1,0 +1,90 @@
+package org.madworkbench.kernels.runtime;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jocl.CL;
+import org.jocl.CLException;
+import org.jocl.cl_device_id;
+import org.jocl.cl_platform_id;
+
+/** The machine's OpenCL devices. Nothing native is loaded until one of these methods is called. */
+public final class Devices {
+  /** What to tell a user who has no device. */
+  public static final String INSTALL_ADVICE =
+      "install your graphics card's OpenCL driver, or PoCL to use the CPU"
+          + " (Debian and Ubuntu: apt install pocl-opencl-icd)";
+
+  private Devices() {}
+
+  private static final class Found {
+    static final List<Device> DEVICES = discover();
+  }
+
+  /** Every usable device, GPUs first. Empty where there is no OpenCL library or platform. */
+  public static List<Device> all() {
+    return Found.DEVICES;
+  }
+
+  /** The device that {@code iqa devices} lists under this number, counting from 0. */
+  public static Device get(int index) {
+    List<Device> devices = all();
+    if (devices.isEmpty()) {
+      throw new DeviceException("no OpenCL device was found: " + INSTALL_ADVICE);
+    }
+    if (index < 0 || index >= devices.size()) {
+      throw new DeviceException(
+          "there is no OpenCL device "
+              + index
+              + ": this machine has "
+              + String.join(", ", devices.stream().map(Device::toString).toList())
+              + "; for another, install its OpenCL driver");
+    }
+    return devices.get(index);
+  }
+
+  /** The device asked for, or else the first. */
+  public static Device select(OptionalInt index) {
+    return get(index.orElse(0));
+  }
+
+  private static List<Device> discover() {
+    List<Device> found = new ArrayList<>();
+    try {
+      SignalGuard.beforeLoading();
+      CL.setExceptionsEnabled(true);
+      int[] count = new int[1];
+      CL.clGetPlatformIDs(0, null, count);
+      cl_platform_id[] platforms = new cl_platform_id[count[0]];
+      CL.clGetPlatformIDs(platforms.length, platforms, null);
+      for (cl_platform_id platform : platforms) {
+        found.addAll(devicesOf(platform));
+      }
+    } catch (LinkageError | CLException | UnsupportedOperationException noOpenCl) {
+      return List.of();
+    }
+    // The loader lists platforms in directory order, and a device's number should not depend on it.
+    found.sort(Comparator.comparing(Device::type).thenComparing(Device::platform));
+    for (int i = 0; i < found.size(); i++) {
+      found.get(i).number(i);
+    }
+    return List.copyOf(found);
+  }
+
+  private static List<Device> devicesOf(cl_platform_id platform) {
+    try {
+      int[] count = new int[1];
+      CL.clGetDeviceIDs(platform, CL.CL_DEVICE_TYPE_ALL, 0, null, count);
+      cl_device_id[] ids = new cl_device_id[count[0]];
+      CL.clGetDeviceIDs(platform, CL.CL_DEVICE_TYPE_ALL, ids.length, ids, null);
+      List<Device> devices = new ArrayList<>();
+      for (cl_device_id id : ids) {
+        devices.add(new Device(platform, id));
+      }
+      return devices;
+    } catch (CLException driverWithoutHardware) {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package org.madworkbench.kernels.runtime;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What can only be seen in a JVM that no launcher has prepared. */
+class FreshProcessTest {
+  @Test
+  void divisionByZeroStillThrowsOnceADeviceHasRun() throws IOException {
+    TestDevices.get();
+    assertThat(run(Map.of())).contains("ArithmeticException");
+  }
+
+  @Test
+  void withNoPlatformTheMessageSaysWhatToInstall(@TempDir Path empty) throws IOException {
+    assertThat(run(Map.of("OCL_ICD_VENDORS", empty.toString())))
+        .contains("no OpenCL device was found", "pocl-opencl-icd");
+  }
+
+  private static String run(Map<String, String> environment) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            java, "-cp", System.getProperty("java.class.path"), User.class.getName());
+    builder.environment().remove("POCL_SIGFPE_HANDLER");
+    builder.environment().putAll(environment);
+    return new String(
+        builder.redirectErrorStream(true).start().getInputStream().readAllBytes(), UTF_8);
+  }
+
+  static final class User {
+    public static void main(String[] args) {
+      try (Context context = Devices.get(0).open()) {
+        context.buffer(4);
+        System.out.println(7 / args.length);
+      }
+    }
+
+    private User() {}
+  }
+}

@@ -1,0 +1,1 @@
+float times_factor(float x) { return x * FACTOR; }
