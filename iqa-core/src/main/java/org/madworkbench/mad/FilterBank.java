@@ -1,0 +1,125 @@
+package org.madworkbench.mad;
+
+/**
+ * The frequency responses of both stages for one image size.
+ *
+ * <p>All are mirror images about both axes, so each is stored for one quadrant only, as {@code
+ * [|x|][|y|]}. A log-Gabor filter is a radial plane times an angular one, and mirroring turns an
+ * orientation into another of eight directions.
+ */
+public final class FilterBank {
+  /** Angular planes: the four orientations and their opposites. */
+  public static final int DIRECTIONS = 2 * Subband.ORIENTATIONS;
+
+  private static final double RADIAL_SPREAD = 2 * Math.log(0.55) * Math.log(0.55);
+  private static final double ANGULAR_SPREAD = 2 * (Math.PI / 6) * (Math.PI / 6);
+  private static final double LOG_3 = Math.log(3);
+
+  private final int width;
+  private final int height;
+  private final double[][][] radial;
+  private final double[][][] angular;
+  private final double[][] sensitivity;
+
+  public FilterBank(CellGrid grid, Workers workers) {
+    width = grid.width();
+    height = grid.height();
+    radial = new double[Subband.SCALES][width / 2 + 1][height / 2 + 1];
+    angular = new double[DIRECTIONS][width / 2 + 1][height / 2 + 1];
+    sensitivity = new double[width / 2 + 1][height / 2 + 1];
+    workers.forEach(
+        width / 2 + 1,
+        column -> {
+          for (int row = 0; row <= height / 2; row++) {
+            planLogGabor(column, row);
+            planSensitivity(column, row);
+          }
+        });
+  }
+
+  /** One column of a scale's radial quadrant. Callers must not change it. */
+  public double[] radial(int scale, int column) {
+    return radial[scale][column];
+  }
+
+  /** One column of a direction's angular quadrant. Callers must not change it. */
+  public double[] angular(int direction, int column) {
+    return angular[direction][column];
+  }
+
+  /** One column of the contrast sensitivity's quadrant. Callers must not change it. */
+  public double[] sensitivity(int column) {
+    return sensitivity[column];
+  }
+
+  /** Writes column {@code kx} of a spectrum, times a log-Gabor filter, to {@code filtered}. */
+  void applyLogGabor(Subband subband, int kx, double[] spectrum, double[] filtered) {
+    boolean left = kx >= width / 2;
+    int column = left ? (width & ~1) - kx : kx;
+    int turn = subband.orientation();
+    double[] gain = radial[subband.scale()][column];
+    double[] below = angular[(left ? 4 + turn : -turn) & (DIRECTIONS - 1)][column];
+    double[] above = angular[left ? 4 - turn : turn][column];
+    for (int ky = 0; ky < height / 2; ky++) {
+      double filter = gain[ky] * below[ky];
+      filtered[2 * ky] = spectrum[2 * ky] * filter;
+      filtered[2 * ky + 1] = spectrum[2 * ky + 1] * filter;
+    }
+    int mirror = height & ~1;
+    for (int ky = height / 2; ky < height; ky++) {
+      double filter = gain[mirror - ky] * above[mirror - ky];
+      filtered[2 * ky] = spectrum[2 * ky] * filter;
+      filtered[2 * ky + 1] = spectrum[2 * ky + 1] * filter;
+    }
+  }
+
+  /**
+   * Multiplies column {@code kx} of a spectrum by the contrast sensitivity, averaged over each
+   * frequency and its negative. That keeps a real image real, so two can share a transform.
+   */
+  void applySensitivity(int kx, double[] spectrum) {
+    double[] gain = sensitivity[sensitivityIndex(kx, width)];
+    double[] opposite = sensitivity[sensitivityIndex(kx == 0 ? 0 : width - kx, width)];
+    for (int ky = 0; ky < height; ky++) {
+      double mean =
+          0.5
+              * (gain[sensitivityIndex(ky, height)]
+                  + opposite[sensitivityIndex(ky == 0 ? 0 : height - ky, height)]);
+      spectrum[2 * ky] *= mean;
+      spectrum[2 * ky + 1] *= mean;
+    }
+  }
+
+  private static int sensitivityIndex(int bin, int side) {
+    return bin < (side + 1) / 2 ? bin : ((side - 1) & ~1) + 1 - bin;
+  }
+
+  /** The authors' log-Gabor grid is off by half a bin on odd sides. */
+  private void planLogGabor(int column, int row) {
+    double x = (2.0 * column + width % 2) / width;
+    double y = (2.0 * row + height % 2) / height;
+    double logRadius = Math.log(Math.sqrt(x * x + y * y) / 2);
+    for (int scale = 0; scale < Subband.SCALES; scale++) {
+      double distance = logRadius + (scale + 1) * LOG_3;
+      radial[scale][column][row] = Math.exp(-distance * distance / RADIAL_SPREAD);
+    }
+    double angle = Math.atan2(y, x);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      double apart = Math.abs(angle - direction * Math.PI / 4);
+      double wrapped = apart > Math.PI ? 2 * Math.PI - apart : apart;
+      angular[direction][column][row] = Math.exp(-wrapped * wrapped / ANGULAR_SPREAD);
+    }
+  }
+
+  /** Their sensitivity grid is off by half a bin on even sides, and scales both axes by width. */
+  private void planSensitivity(int column, int row) {
+    double u = column + (width % 2 == 0 ? 0.5 : 0);
+    double v = row + (height % 2 == 0 ? 0.5 : 0);
+    double square = u * u + v * v;
+    double cosineOfFourAngles = square == 0 ? 1 : 1 - 8 * (u * u / square) * (v * v / square);
+    double frequency = Math.sqrt(square) * 64 / width / (0.15 * cosineOfFourAngles + 0.85);
+    double scaled = 0.114 * frequency;
+    sensitivity[column][row] =
+        frequency < 7.8909 ? 0.9809 : 2.6 * (0.0192 + scaled) * Math.exp(-Math.pow(scaled, 1.1));
+  }
+}
