@@ -11,6 +11,11 @@
   <artifactId>app</artifactId>
   <description>The iqa command and the desktop workbench.</description>
 
+  <properties>
+    <!-- AssertJ Swing reads a private field of java.util.TimerTask. -->
+    <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.madworkbench</groupId>

@@ -13,6 +13,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
+import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunnable;
@@ -104,7 +105,9 @@ public abstract class WindowTestBase {
   protected final void chooseFile(Path file) {
     JFileChooserFixture chooser =
         JFileChooserFinder.findFileChooser().withTimeout(PATIENCE_MILLIS).using(robot);
-    chooser.fileNameTextBox().setText(file.toString());
+    // Not typed: with no window manager, nothing hands the focus back to a dialog.
+    JTextComponent name = chooser.fileNameTextBox().target();
+    runOnEventThread(() -> name.setText(file.toString()));
     chooser.approve();
   }
 
