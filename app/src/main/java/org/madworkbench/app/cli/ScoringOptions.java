@@ -1,0 +1,92 @@
+package org.madworkbench.app.cli;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.image.Rgb;
+import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.Scorer;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/**
+ * The mixin for every command that scores: {@code --metrics}, {@code --background} and the {@link
+ * EngineOptions}.
+ *
+ * <pre>{@code
+ * try (MadEngine engine = scoring.engine().open()) {
+ *   Scorer scorer = scoring.scorer(engine);
+ * }
+ * }</pre>
+ */
+public final class ScoringOptions {
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
+
+  @Option(
+      names = "--metrics",
+      paramLabel = "LIST",
+      order = 100,
+      completionCandidates = MetricNames.class,
+      description =
+          "all, or some of ${COMPLETION-CANDIDATES}, separated by commas (default: mad,psnr,ssim).")
+  @Nullable String metrics;
+
+  @Option(
+      names = "--background",
+      paramLabel = "COLOUR",
+      order = 120,
+      description =
+          "What transparent pixels are seen over: white, black or RRGGBB (default: white; if both"
+              + " images have them, the worse of white and black).")
+  @Nullable String background;
+
+  @Mixin EngineOptions engine;
+
+  public EngineOptions engine() {
+    return engine;
+  }
+
+  /** The chosen metrics with their parts, in column order. */
+  public List<Metric> metrics() {
+    try {
+      return Metrics.withParts(metrics == null ? Metrics.DEFAULT : Metrics.parse(metrics));
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(command.commandLine(), "--metrics: " + e.getMessage(), e);
+    }
+  }
+
+  public Optional<Rgb> background() {
+    try {
+      return background == null ? Optional.empty() : Optional.of(Rgb.parse(background));
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(command.commandLine(), "--background: " + e.getMessage(), e);
+    }
+  }
+
+  /** A scorer with the chosen metrics, background and threads. */
+  public Scorer scorer(MadEngine opened) {
+    Scorer scorer = new Scorer(opened).withMetrics(metrics()).withThreads(engine.threads());
+    Optional<Rgb> colour = background();
+    return colour.isPresent() ? scorer.withBackground(colour.get()) : scorer;
+  }
+
+  /** For the help and for shell completion. */
+  static final class MetricNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      List<String> names = new ArrayList<>();
+      for (Metric metric : Metrics.ALL) {
+        names.add(metric.name());
+      }
+      return names.iterator();
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package org.madworkbench.app.cli;
+
+import java.io.PrintWriter;
+import org.madworkbench.table.TerminalText;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/**
+ * A mixin through which a command talks to its user. Commands never use {@code System.out}: a
+ * failure there would go unnoticed.
+ */
+public final class Terminal {
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
+
+  /** Standard output, for results only. */
+  public PrintWriter out() {
+    return command.commandLine().getOut();
+  }
+
+  /** Standard error, for progress and notes. */
+  public PrintWriter err() {
+    return command.commandLine().getErr();
+  }
+
+  /** Prints one line on standard error. */
+  public void note(String line) {
+    err().println(TerminalText.oneLine(line));
+  }
+
+  public boolean verbose() {
+    return command.root().userObject() instanceof Iqa root && root.verbose;
+  }
+
+  /** What to throw for wrong usage, which ends in exit code 2. */
+  public ParameterException usageError(String message) {
+    return new ParameterException(command.commandLine(), message);
+  }
+}

@@ -1,0 +1,108 @@
+package org.madworkbench.metric;
+
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.image.Luma;
+import org.madworkbench.image.Picture;
+import org.madworkbench.image.Rgb;
+
+/**
+ * What a metric reads: an image with no transparency, as colour or as luma. Threads may share it.
+ */
+public abstract class OpaqueImage {
+  private OpaqueImage() {}
+
+  /** The picture as seen over {@code background}. */
+  public static OpaqueImage of(Picture picture, Rgb background) {
+    return new FromPicture(picture.over(background));
+  }
+
+  /** A gray image. */
+  public static OpaqueImage of(Luma luma) {
+    return new FromLuma(luma);
+  }
+
+  public abstract int width();
+
+  public abstract int height();
+
+  /** Whether red, green and blue are known to equal the luma. */
+  public abstract boolean isGray();
+
+  /** Computed once, on first use. */
+  public abstract Luma luma();
+
+  /** Copies row {@code y}, as sRGB on the scale 0..255, to the start of the three arrays. */
+  public abstract void readRow(int y, double[] red, double[] green, double[] blue);
+
+  private static final class FromPicture extends OpaqueImage {
+    private final Picture picture;
+    private @Nullable Luma luma;
+
+    FromPicture(Picture picture) {
+      this.picture = picture;
+    }
+
+    @Override
+    public int width() {
+      return picture.width();
+    }
+
+    @Override
+    public int height() {
+      return picture.height();
+    }
+
+    @Override
+    public boolean isGray() {
+      return picture.isGray();
+    }
+
+    @Override
+    public synchronized Luma luma() {
+      if (luma == null) {
+        luma = picture.luma();
+      }
+      return luma;
+    }
+
+    @Override
+    public void readRow(int y, double[] red, double[] green, double[] blue) {
+      picture.readRow(y, red, green, blue);
+    }
+  }
+
+  private static final class FromLuma extends OpaqueImage {
+    private final Luma luma;
+
+    FromLuma(Luma luma) {
+      this.luma = luma;
+    }
+
+    @Override
+    public int width() {
+      return luma.width();
+    }
+
+    @Override
+    public int height() {
+      return luma.height();
+    }
+
+    @Override
+    public boolean isGray() {
+      return true;
+    }
+
+    @Override
+    public Luma luma() {
+      return luma;
+    }
+
+    @Override
+    public void readRow(int y, double[] red, double[] green, double[] blue) {
+      luma.readRow(y, red);
+      luma.readRow(y, green);
+      luma.readRow(y, blue);
+    }
+  }
+}
