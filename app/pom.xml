@@ -14,6 +14,12 @@
   <properties>
     <!-- AssertJ Swing reads a private field of java.util.TimerTask. -->
     <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
+    <!-- Nothing depends on this module. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <jfreechart.version>1.5.6</jfreechart.version>
+    <library.licenses>${project.build.outputDirectory}/META-INF/licenses/libraries</library.licenses>
+    <library.sources>${project.build.directory}/library-sources</library.sources>
   </properties>
 
   <dependencies>
@@ -50,7 +56,7 @@
     <dependency>
       <groupId>org.jfree</groupId>
       <artifactId>jfreechart</artifactId>
-      <version>1.5.6</version>
+      <version>${jfreechart.version}</version>
     </dependency>
   </dependencies>
 
@@ -84,7 +90,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
-                    <!-- Several libraries use these names; licenses/ holds the texts of all. -->
+                    <!-- Several libraries use these names; META-INF/licenses has each one's. -->
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
@@ -140,6 +146,141 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+
+    <!-- What a release needs. The launcher's own build leaves it out with -DjarOnly. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!jarOnly</name>
+        </property>
+      </activation>
+      <build>
+        <resources>
+          <resource>
+            <directory>../licenses</directory>
+            <targetPath>META-INF/licenses</targetPath>
+          </resource>
+          <resource>
+            <directory>..</directory>
+            <includes>
+              <include>LICENSE</include>
+            </includes>
+            <targetPath>META-INF/licenses</targetPath>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>org.madworkbench</excludeGroupIds>
+              <silent>true</silent>
+            </configuration>
+            <executions>
+              <execution>
+                <id>library-licenses</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includes>*LICENSE*,*NOTICE*,META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <outputDirectory>${library.licenses}</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>library-list</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>list</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/libraries.txt</outputFile>
+                </configuration>
+              </execution>
+              <!-- The LGPL asks that JFreeChart's source travels with it. -->
+              <execution>
+                <id>library-sources</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.jfree:jfreechart:${jfreechart.version}:jar:sources</artifact>
+                  <outputDirectory>${library.sources}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/packaging/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>mad-workbench-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Pjpackage makes target/jpackage/iqa, an app that brings its own Java. -->
+    <profile>
+      <id>jpackage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>self-contained-app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/packaging/jpackage.xml">
+                      <property name="build" value="${project.build.directory}"/>
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -1,5 +1,6 @@
 package org.madworkbench.app.ui;
 
+import com.formdev.flatlaf.extras.FlatSVGUtils;
 import java.awt.BorderLayout;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -58,6 +59,7 @@ public final class WorkbenchFrame implements Workbench {
     pages.setName("tabs");
     pages.addChangeListener(event -> showSelectedTab());
     frame.setName("workbench");
+    frame.setIconImages(FlatSVGUtils.createWindowIconImages("/org/madworkbench/app/icon.svg"));
     frame.add(pages);
     frame.add(banner, BorderLayout.SOUTH);
     frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
