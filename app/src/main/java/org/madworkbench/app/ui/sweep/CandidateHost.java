@@ -1,0 +1,32 @@
+package org.madworkbench.app.ui.sweep;
+
+import java.util.Optional;
+import org.madworkbench.image.Picture;
+
+/** What the quality panel needs of the Compare tab. Call it on the event thread. */
+public interface CandidateHost {
+  /**
+   * The image to encode.
+   *
+   * @param name its file name, such as {@code coffee.png}
+   */
+  record Original(String name, Picture picture) {}
+
+  /** Empty until a reference has been read. */
+  Optional<Original> original();
+
+  /** Calls {@code listener} when the reference is opened, reloaded or closed. */
+  void onOriginalChange(Runnable listener);
+
+  /**
+   * Shows an encoded file as the distorted image, in place of the last one previewed. The tab
+   * decodes and scores it in the background, and then shows picture, size, scores and map. It may
+   * be called as fast as a slider moves: the newest wins.
+   *
+   * @param name a file name for it, such as {@code coffee.q75.jpg}
+   */
+  void preview(String name, byte[] encoded);
+
+  /** Keeps the last preview in the list, so that the next one does not replace it. */
+  void keepPreview();
+}
