@@ -103,6 +103,11 @@ public final class Scorer {
     return background;
   }
 
+  /** How many threads it uses outside the engine. */
+  public int threads() {
+    return workers.threads();
+  }
+
   Detail detail() {
     return detail;
   }

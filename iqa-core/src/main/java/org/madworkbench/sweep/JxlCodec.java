@@ -1,0 +1,16 @@
+package org.madworkbench.sweep;
+
+import java.util.List;
+import org.madworkbench.io.OutsideProgram;
+
+/** JPEG XL through {@code cjxl}, for which quality 100 is lossless. */
+final class JxlCodec extends OutsideCodec {
+  JxlCodec() {
+    super("jxl", "JPEG XL", new OutsideProgram("cjxl", "libjxl-tools"));
+  }
+
+  @Override
+  List<String> options(int quality) {
+    return List.of("--quality=" + quality);
+  }
+}

@@ -1,0 +1,167 @@
+package org.madworkbench.sweep;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import org.madworkbench.image.Picture;
+import org.madworkbench.image.Pictures;
+import org.madworkbench.image.Rgb;
+import org.madworkbench.io.OutputException;
+import org.madworkbench.mad.Workers;
+import org.madworkbench.score.Reference;
+
+/**
+ * Encodes one reference at many qualities, and scores each file after decoding it again. Threads
+ * may share a sweep; interrupting one ends its call with {@link CancellationException}.
+ */
+public final class Sweep {
+  /** The points of a curve. They are closer at the top, where sizes grow fastest. */
+  public static final List<Integer> QUALITIES =
+      List.of(10, 20, 30, 40, 50, 60, 70, 80, 90, 95, 100);
+
+  /** Each encoder holds copies of the picture, so their number does not follow the cores. */
+  private static final int MOST_ENCODERS = 4;
+
+  private final Reference reference;
+
+  /** The reference's scorer decides the metrics, and whether trials keep their maps. */
+  public Sweep(Reference reference) {
+    this.reference = reference;
+  }
+
+  /** Why {@code codec} is a poor default for this reference, if it is. */
+  public Optional<String> objection(Codec codec) {
+    if (flattens(codec) && reference.scorer().background().isEmpty()) {
+      return Optional.of(codec.label() + " would lose the transparency");
+    }
+    return codec.obstacle(reference.picture());
+  }
+
+  /** Whether the codec's files hold the picture over a background instead of its transparency. */
+  public boolean flattens(Codec codec) {
+    return reference.picture().hasTransparency() && !codec.keepsTransparency();
+  }
+
+  /**
+   * Encodes, decodes and scores once.
+   *
+   * @throws OutputException if the codec is missing or fails
+   */
+  public Trial trial(Codec codec, int quality) {
+    return judge(codec, quality, encode(codec, quality));
+  }
+
+  /**
+   * A trial for each codec at each of the {@link #QUALITIES}, in that order.
+   *
+   * @param listener receives each trial as it ends, on the calling thread
+   */
+  public List<Trial> curves(List<Codec> codecs, Consumer<Trial> listener) {
+    record Encoding(Codec codec, int quality, Future<byte[]> content) {}
+
+    reference.scorer().engine().expectPairs(codecs.size() * QUALITIES.size());
+    // Encoders mostly use one core, so several run ahead while this thread scores. They have
+    // threads of their own because cancelling must interrupt them.
+    ExecutorService encoders =
+        Executors.newFixedThreadPool(Math.min(MOST_ENCODERS, reference.scorer().threads()));
+    try {
+      List<Encoding> encodings = new ArrayList<>();
+      for (Codec codec : codecs) {
+        for (int quality : QUALITIES) {
+          encodings.add(
+              new Encoding(codec, quality, encoders.submit(() -> encode(codec, quality))));
+        }
+      }
+      List<Trial> trials = new ArrayList<>();
+      for (Encoding encoding : encodings) {
+        Trial trial = judge(encoding.codec(), encoding.quality(), await(encoding.content()));
+        trials.add(trial);
+        listener.accept(trial);
+      }
+      return trials;
+    } finally {
+      encoders.shutdownNow();
+    }
+  }
+
+  /**
+   * Adds trials between the points of {@link #curves}, in search of the smallest file that meets
+   * the target. {@link Target#smallestOf} then picks it.
+   *
+   * @param listener receives each new trial as it ends, on the calling thread
+   * @return old and new trials, by codec and then quality
+   */
+  public List<Trial> refine(List<Trial> curves, Target target, Consumer<Trial> listener) {
+    List<Trial> trials = new ArrayList<>(curves);
+    List<Codec> codecs = curves.stream().map(Trial::codec).distinct().toList();
+    // The likeliest winner goes first, since its result may spare the others their search.
+    List<Codec> byPromise = new ArrayList<>(codecs);
+    byPromise.sort(Comparator.comparingLong(codec -> smallestHit(target, of(codec, curves))));
+    for (Codec codec : byPromise) {
+      new TargetSearch(
+              target,
+              of(codec, curves),
+              quality -> {
+                Trial trial = trial(codec, quality);
+                trials.add(trial);
+                listener.accept(trial);
+                return trial;
+              })
+          .run(smallestHit(target, trials));
+    }
+    trials.sort(
+        Comparator.<Trial>comparingInt(trial -> codecs.indexOf(trial.codec()))
+            .thenComparingInt(Trial::quality));
+    return trials;
+  }
+
+  private static List<Trial> of(Codec codec, List<Trial> trials) {
+    return trials.stream().filter(trial -> trial.codec().equals(codec)).toList();
+  }
+
+  /** With no hit, a size that no byte array reaches. */
+  private static long smallestHit(Target target, List<Trial> trials) {
+    return target.smallestOf(trials).map(Trial::bytes).orElse((long) Integer.MAX_VALUE);
+  }
+
+  private byte[] encode(Codec codec, int quality) {
+    if (quality < Codec.LOWEST_QUALITY || quality > Codec.HIGHEST_QUALITY) {
+      throw new IllegalArgumentException("quality must lie in 1..100, not " + quality);
+    }
+    Workers.checkCancelled();
+    Picture picture = reference.picture();
+    Optional<String> obstacle = codec.obstacle(picture);
+    if (obstacle.isPresent()) {
+      throw new OutputException("cannot encode " + codec.label() + ": " + obstacle.get());
+    }
+    Rgb background = reference.scorer().background().orElse(Rgb.WHITE);
+    return codec.encode(flattens(codec) ? picture.over(background) : picture, quality);
+  }
+
+  private Trial judge(Codec codec, int quality, byte[] content) {
+    String name = Trial.label(codec, quality);
+    return new Trial(
+        codec, quality, content, reference.score(Pictures.decode(content, name), name));
+  }
+
+  private static byte[] await(Future<byte[]> content) {
+    try {
+      return content.get();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package org.madworkbench.sweep;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.madworkbench.image.Picture;
+import org.madworkbench.image.Pictures;
+import org.madworkbench.io.FileErrors;
+import org.madworkbench.io.WholeFile;
+import org.madworkbench.score.Score;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.table.Row;
+
+/**
+ * A reference encoded at one quality.
+ *
+ * @param content the whole file; nothing may change it
+ * @param score of that file, decoded again
+ */
+public record Trial(Codec codec, int quality, byte[] content, Score score) {
+  public static final String CODEC = "codec";
+  public static final String QUALITY = "quality";
+
+  public long bytes() {
+    return content.length;
+  }
+
+  /** Such as "JPEG quality 75". */
+  public String label() {
+    return label(codec, quality);
+  }
+
+  static String label(Codec codec, int quality) {
+    return codec.label() + " quality " + quality;
+  }
+
+  /** The picture that was scored. A trial does not keep it, so that a whole sweep stays small. */
+  public Picture decode() {
+    return Pictures.decode(content, label());
+  }
+
+  /** A score row, then {@code codec} and {@code quality}. */
+  public Row row(String reference, String distorted) {
+    return ScoreRow.of(reference, distorted, bytes(), score)
+        .put(CODEC, codec.name())
+        .put(QUALITY, quality);
+  }
+
+  /** Such as {@code photo-q75.jpg} for {@code photo.png}. */
+  public String fileName(Path original) {
+    return fileName(original, "");
+  }
+
+  /**
+   * Saves the file in {@code folder} under its {@link #fileName}, with a number added if another
+   * file has that name. Nothing is ever replaced, least of all the original.
+   *
+   * @return where the file is
+   */
+  public Path saveIn(Path folder, Path original) {
+    for (int copy = 1; ; copy++) {
+      Path file = folder.resolve(fileName(original, copy == 1 ? "" : "-" + copy));
+      if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+        WholeFile.write(file, out -> out.write(content));
+        return file;
+      }
+      if (isSavedAs(file)) {
+        return file;
+      }
+    }
+  }
+
+  private boolean isSavedAs(Path file) {
+    try {
+      return Files.isRegularFile(file)
+          && Files.size(file) == content.length
+          && Arrays.equals(Files.readAllBytes(file), content);
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(file, e);
+    }
+  }
+
+  private String fileName(Path original, String suffix) {
+    String name = String.valueOf(original.getFileName());
+    int dot = name.lastIndexOf('.');
+    return (dot > 0 ? name.substring(0, dot) : name)
+        + "-q"
+        + quality
+        + suffix
+        + "."
+        + codec.extension();
+  }
+}
