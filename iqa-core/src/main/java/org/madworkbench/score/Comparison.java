@@ -138,10 +138,7 @@ final class Comparison {
 
   private Score withNotes(Score score) {
     List<String> notes = new ArrayList<>();
-    if (score.colourDamage().isPresent()) {
-      String difference = Metrics.DELTA_E.format(score.colourDamage().getAsDouble());
-      notes.add("colour damage that MAD does not see: mean CIEDE2000 (delta_e) " + difference);
-    }
+    score.colourNote().ifPresent(notes::add);
     for (String note : reference.notes()) {
       notes.add("reference: " + note);
     }

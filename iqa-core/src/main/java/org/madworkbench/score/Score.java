@@ -1,5 +1,6 @@
 package org.madworkbench.score;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,6 +62,23 @@ public record Score(
       return band.word();
     }
     return band == MadBand.IMPERCEPTIBLE ? "colour damage" : band.word() + " + colour damage";
+  }
+
+  /** The one of the {@link #notes} that states the {@link #colourDamage}, if there is any. */
+  public Optional<String> colourNote() {
+    if (colourDamage.isEmpty()) {
+      return Optional.empty();
+    }
+    String difference = Metrics.DELTA_E.format(colourDamage.getAsDouble());
+    return Optional.of(
+        "colour damage that MAD does not see: mean CIEDE2000 (delta_e) " + difference);
+  }
+
+  /** The other notes, for a view that shows the colour difference in a place of its own. */
+  public List<String> notesBesideColour() {
+    List<String> others = new ArrayList<>(notes);
+    colourNote().ifPresent(others::remove);
+    return others;
   }
 
   /** The bits per pixel of a file of this many bytes that holds the distorted image. */

@@ -11,6 +11,8 @@ final class Subcommands {
   /** In the order that the help lists them. A new command is one line here. */
   static final List<Class<?>> ALL =
       List.of(
+          CompareCommand.class,
+          SweepCommand.class,
           // Keep help last.
           HelpCommand.class);
 

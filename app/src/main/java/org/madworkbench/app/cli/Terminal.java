@@ -2,6 +2,7 @@ package org.madworkbench.app.cli;
 
 import java.io.PrintWriter;
 import org.madworkbench.table.TerminalText;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
@@ -10,6 +11,7 @@ import picocli.CommandLine.Spec;
  * A mixin through which a command talks to its user. Commands never use {@code System.out}: a
  * failure there would go unnoticed.
  */
+@Command
 public final class Terminal {
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;

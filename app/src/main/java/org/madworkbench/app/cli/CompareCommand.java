@@ -1,0 +1,225 @@
+package org.madworkbench.app.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.io.InputException;
+import org.madworkbench.mad.Detail;
+import org.madworkbench.mad.MadEngine;
+import org.madworkbench.mad.MadResult;
+import org.madworkbench.mad.Stage;
+import org.madworkbench.mad.Workers;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.Reference;
+import org.madworkbench.score.Score;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.score.Scorer;
+import org.madworkbench.table.Cell;
+import org.madworkbench.table.Numbers;
+import org.madworkbench.table.Row;
+import org.madworkbench.table.Table;
+import org.madworkbench.table.TableFormat;
+import org.madworkbench.table.TerminalText;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code iqa compare}. */
+@Command(
+    name = "compare",
+    header = "Score distorted images against their original.",
+    customSynopsis = "iqa compare REF DIST... [OPTIONS]",
+    description = {
+      "",
+      "MAD is 0 when no damage can be seen, and rises with the damage: from 5 it is slight, from 30"
+          + " noticeable, from 65 strong and from 95 severe. MAD sees only luma, so the colour"
+          + " difference is added when the colours have changed.",
+      ""
+    },
+    sortOptions = false,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  iqa compare original.png compressed.jpg",
+      "  iqa compare original.png q*.jpg --metrics all --format csv",
+      "  iqa compare original.png compressed.jpg --maps maps",
+      "  iqa compare original.png compressed.jpg --fail-if 'mad>40' --fail-if 'delta_e>5'"
+    })
+final class CompareCommand implements Callable<Integer> {
+  @Parameters(index = "0", paramLabel = "REF", description = "The original image.")
+  Path reference;
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "DIST",
+      description = "Copies of it, with the same width and height.")
+  List<Path> distorted;
+
+  @Option(
+      names = "--maps",
+      paramLabel = "DIR",
+      order = 1,
+      description = "Save where each stage of MAD found damage, as PNG and as raw floats (PFM).")
+  @Nullable Path mapFolder;
+
+  @Option(
+      names = "--fail-if",
+      paramLabel = "CONDITION",
+      order = 2,
+      converter = Condition.Parser.class,
+      description =
+          "Exit with 1 if this holds for any image: a metric, one of > >= < <=, and a number. May"
+              + " be repeated.")
+  List<Condition> conditions = new ArrayList<>();
+
+  @Mixin ScoringOptions scoring;
+  @Mixin FormatOption output;
+  @Mixin Terminal terminal;
+
+  private record Scored(Path file, long bytes, Score score) {}
+
+  private final List<Scored> scored = new ArrayList<>();
+
+  /** One for each distorted image, scored or not. */
+  private final List<Row> rows = new ArrayList<>();
+
+  @Override
+  public Integer call() {
+    List<Metric> metrics = neededMetrics();
+    try (MadEngine engine = scoring.engine().open()) {
+      engine.expectPairs(distorted.size());
+      scoreAll(
+          scoring
+              .scorer(engine)
+              .withMetrics(metrics)
+              .withDetail(mapFolder == null ? Detail.SCORES : Detail.MAPS));
+    }
+    if (output.format() == TableFormat.TEXT) {
+      printText();
+    } else if (!scored.isEmpty()) {
+      output.print(new Table(ScoreRow.columns(metrics), rows));
+    }
+    if (terminal.verbose()) {
+      scored.forEach(this::noteTimings);
+    }
+    saveMaps();
+    boolean held = reportConditions();
+    if (scored.size() < distorted.size()) {
+      return ExitCode.BAD_INPUT;
+    }
+    return held ? ExitCode.CONDITION_HELD : ExitCode.DONE;
+  }
+
+  private List<Metric> neededMetrics() {
+    List<Metric> metrics = new ArrayList<>(scoring.metrics());
+    for (Condition condition : conditions) {
+      metrics.add(condition.metric());
+    }
+    if (mapFolder != null) {
+      metrics.add(Metrics.MAD);
+    }
+    return metrics;
+  }
+
+  private void scoreAll(Scorer scorer) {
+    if (distorted.size() == 1) {
+      keep(distorted.get(0), scorer.score(reference, distorted.get(0)));
+      return;
+    }
+    ReadAhead pictures = new ReadAhead(distorted, scorer.threads() > 1);
+    try (Reference prepared = scorer.prepare(reference)) {
+      for (Path file : distorted) {
+        try {
+          keep(file, prepared.score(pictures.next(), file.toString()));
+        } catch (InputException refusal) {
+          String reason = String.valueOf(refusal.getMessage());
+          terminal.note("iqa: " + reason);
+          rows.add(ScoreRow.failed(reference.toString(), file.toString(), reason));
+        }
+      }
+    }
+  }
+
+  private void keep(Path file, Score score) {
+    Row row = ScoreRow.of(reference, file, score);
+    rows.add(row);
+    long bytes = row.get(ScoreRow.BYTES) instanceof Cell.Whole size ? size.value() : 0;
+    scored.add(new Scored(file, bytes, score));
+  }
+
+  private void printText() {
+    if (scored.isEmpty()) {
+      return;
+    }
+    Scored first = scored.get(0);
+    Score score = first.score();
+    String against = "against " + reference + " (" + score.width() + "x" + score.height();
+    if (distorted.size() == 1) {
+      String bpp = Numbers.fixed(score.bitsPerPixel(first.bytes()), 3);
+      String size =
+          first.bytes() == 0 ? "" : ", " + Numbers.fileSize(first.bytes()) + ", " + bpp + " bpp";
+      print(first.file() + " " + against + size + ")", ScoreText.details(score));
+    } else {
+      List<ScoreText.Entry> entries = new ArrayList<>();
+      for (Scored one : scored) {
+        Row heading = new Row().put("image", one.file().toString());
+        entries.add(new ScoreText.Entry(heading, one.bytes(), one.score()));
+      }
+      print("Scores " + against + ")", ScoreText.table(entries, true));
+    }
+    for (Scored one : scored) {
+      for (String note : one.score().notesBesideColour()) {
+        terminal.note("note: " + (distorted.size() == 1 ? "" : one.file() + ": ") + note);
+      }
+    }
+  }
+
+  private void print(String title, String body) {
+    terminal.out().print(TerminalText.oneLine(title) + "\n\n" + body);
+    terminal.out().flush();
+  }
+
+  private void noteTimings(Scored one) {
+    if (one.score().madResult().isPresent()) {
+      MadResult result = one.score().madResult().get();
+      List<String> stages = new ArrayList<>();
+      for (Map.Entry<Stage, Duration> timing : result.timings().entrySet()) {
+        String millis = Numbers.fixed(timing.getValue().toNanos() / 1e6, 1);
+        stages.add(timing.getKey().label() + " " + millis + " ms");
+      }
+      terminal.note(one.file() + ": " + result.engine() + " engine: " + String.join(", ", stages));
+    }
+  }
+
+  private void saveMaps() {
+    if (mapFolder == null || scored.isEmpty()) {
+      return;
+    }
+    MapExport export = new MapExport();
+    for (Scored one : scored) {
+      export.add(one.file(), one.score().madResult().orElseThrow().maps().orElseThrow());
+    }
+    terminal.note(export.writeTo(mapFolder, new Workers(scoring.engine().threads())));
+  }
+
+  private boolean reportConditions() {
+    boolean held = false;
+    for (Scored one : scored) {
+      for (Condition condition : conditions) {
+        if (condition.holdsFor(one.score())) {
+          Metric metric = condition.metric();
+          String found = metric.label() + " is " + metric.format(one.score().value(metric));
+          terminal.note("iqa: " + one.file() + " fails on " + condition + ": " + found);
+          held = true;
+        }
+      }
+    }
+    return held;
+  }
+}

@@ -1,0 +1,241 @@
+package org.madworkbench.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.io.OutputException;
+import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.score.Reference;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.sweep.Codec;
+import org.madworkbench.sweep.Codecs;
+import org.madworkbench.sweep.Sweep;
+import org.madworkbench.sweep.Target;
+import org.madworkbench.sweep.Trial;
+import org.madworkbench.table.Numbers;
+import org.madworkbench.table.Row;
+import org.madworkbench.table.Table;
+import org.madworkbench.table.TableFormat;
+import org.madworkbench.table.TerminalText;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code iqa sweep}. */
+@Command(
+    name = "sweep",
+    header = "Encode an image at many qualities, and find the smallest good file.",
+    customSynopsis = "iqa sweep REF [OPTIONS]",
+    description = {
+      "",
+      "Every score is that of the encoded file, decoded again. No existing file is ever replaced.",
+      ""
+    },
+    sortOptions = false,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  iqa sweep photo.png --format csv",
+      "  iqa sweep photo.png --target mad=20 --output web",
+      "  iqa sweep photo.png --codec all --target ssim=0.95"
+    })
+final class SweepCommand implements Callable<Integer> {
+  private static final String CHOSEN = "chosen";
+
+  @Parameters(paramLabel = "REF", description = "The original image.")
+  Path original;
+
+  @Option(
+      names = "--codec",
+      paramLabel = "LIST",
+      order = 1,
+      description =
+          "Some of jpeg, webp, avif (needs avifenc) and jxl (needs cjxl), separated by commas, or"
+              + " all that are installed (default: jpeg,webp).")
+  @Nullable String codecList;
+
+  @Option(
+      names = "--target",
+      paramLabel = "METRIC=N",
+      order = 2,
+      description =
+          "Save the smallest file found that scores this or better, such as mad=20. If there is"
+              + " none, exit with 1.")
+  @Nullable String targetText;
+
+  @Option(
+      names = "--output",
+      paramLabel = "DIR",
+      order = 3,
+      description =
+          "Where that file goes (default: the current folder). With no target, every file of the"
+              + " sweep is saved here.")
+  @Nullable Path folder;
+
+  @Mixin ScoringOptions scoring;
+  @Mixin FormatOption output;
+  @Mixin Terminal terminal;
+
+  private final Map<Trial, Path> saved = new IdentityHashMap<>();
+
+  @Override
+  public Integer call() {
+    Optional<Target> target = target();
+    Optional<List<Codec>> named = namedCodecs();
+    List<Metric> metrics = new ArrayList<>(scoring.metrics());
+    target.ifPresent(wanted -> metrics.add(wanted.metric()));
+
+    List<Trial> trials;
+    try (MadEngine engine = scoring.engine().open();
+        Reference reference = scoring.scorer(engine).withMetrics(metrics).prepare(original)) {
+      Sweep sweep = new Sweep(reference);
+      trials = run(sweep, named.orElseGet(() -> suitableCodecs(sweep)), target);
+    }
+
+    Optional<Trial> chosen = target.flatMap(wanted -> wanted.smallestOf(trials));
+    Path destination = Objects.requireNonNullElse(folder, Path.of(""));
+    for (Trial trial : target.isEmpty() && folder != null ? trials : chosen.stream().toList()) {
+      saved.put(trial, trial.saveIn(destination, original));
+    }
+    if (output.format() == TableFormat.TEXT) {
+      printText(trials);
+    } else {
+      printRows(trials, metrics, target.isPresent());
+    }
+    return conclude(trials, target, chosen);
+  }
+
+  private Optional<Target> target() {
+    try {
+      return Optional.ofNullable(targetText).map(Target::parse);
+    } catch (IllegalArgumentException e) {
+      throw terminal.usageError("--target: " + e.getMessage());
+    }
+  }
+
+  /** A codec that is asked for by name must work; the others are left out if they do not suit. */
+  private Optional<List<Codec>> namedCodecs() {
+    if (codecList == null || codecList.equalsIgnoreCase("all")) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          List.of(codecList.split(",", -1)).stream().map(Codecs::require).distinct().toList());
+    } catch (IllegalArgumentException e) {
+      throw terminal.usageError("--codec: " + e.getMessage());
+    }
+  }
+
+  private List<Codec> suitableCodecs(Sweep sweep) {
+    List<Codec> suitable = new ArrayList<>();
+    for (Codec codec : codecList == null ? List.of(Codecs.JPEG, Codecs.WEBP) : Codecs.ALL) {
+      sweep
+          .objection(codec)
+          .ifPresentOrElse(
+              why -> terminal.note("note: leaving out " + codec.name() + ": " + why),
+              () -> suitable.add(codec));
+    }
+    if (suitable.isEmpty()) {
+      throw new OutputException("no codec can encode " + original);
+    }
+    return suitable;
+  }
+
+  private List<Trial> run(Sweep sweep, List<Codec> codecs, Optional<Target> target) {
+    for (Codec codec : codecs) {
+      if (sweep.flattens(codec)) {
+        terminal.note("note: the " + codec.label() + " files lose the transparency");
+      }
+    }
+    try (StatusLine status = new StatusLine(terminal)) {
+      int points = codecs.size() * Sweep.QUALITIES.size();
+      int[] done = {0};
+      List<Trial> curves =
+          sweep.curves(
+              codecs, trial -> status.show(++done[0] + " of " + points + ": " + trial.label()));
+      return target.isEmpty()
+          ? curves
+          : sweep.refine(curves, target.get(), trial -> status.show("searching: " + trial.label()));
+    }
+  }
+
+  private void printRows(List<Trial> trials, List<Metric> metrics, boolean hasTarget) {
+    List<String> columns = new ArrayList<>(ScoreRow.columns(metrics));
+    columns.addAll(List.of(Trial.CODEC, Trial.QUALITY));
+    if (hasTarget) {
+      columns.add(CHOSEN);
+    }
+    List<Row> rows = new ArrayList<>();
+    for (Trial trial : trials) {
+      rows.add(
+          trial.row(original.toString(), savedName(trial)).put(CHOSEN, saved.containsKey(trial)));
+    }
+    output.print(new Table(columns, rows));
+  }
+
+  private void printText(List<Trial> trials) {
+    List<ScoreText.Entry> entries = new ArrayList<>();
+    Set<String> notes = new LinkedHashSet<>();
+    for (Trial trial : trials) {
+      Row heading =
+          new Row().put(Trial.CODEC, trial.codec().label()).put(Trial.QUALITY, trial.quality());
+      entries.add(new ScoreText.Entry(heading, trial.bytes(), trial.score()));
+      notes.addAll(trial.score().notesBesideColour());
+    }
+    terminal.out().print(ScoreText.table(entries, false));
+    terminal.out().flush();
+    notes.forEach(note -> terminal.note("note: " + note));
+  }
+
+  private int conclude(List<Trial> trials, Optional<Target> target, Optional<Trial> chosen) {
+    if (target.isEmpty()) {
+      if (folder != null) {
+        say("Saved " + saved.size() + " files in " + folder);
+      }
+      return ExitCode.DONE;
+    }
+    if (chosen.isEmpty()) {
+      String closest = describe(target.get().bestOf(trials).orElseThrow(), target.get());
+      terminal.note(
+          "iqa: no file reaches "
+              + target.get()
+              + ", so none was saved; the closest is "
+              + closest);
+      return ExitCode.CONDITION_HELD;
+    }
+    say("Saved " + savedName(chosen.get()) + ": " + describe(chosen.get(), target.get()));
+    return ExitCode.DONE;
+  }
+
+  /** Part of the result for a person, but a mere note beside CSV or JSON. */
+  private void say(String line) {
+    if (output.format() == TableFormat.TEXT) {
+      terminal.out().print("\n" + TerminalText.oneLine(line) + "\n");
+    } else {
+      terminal.note(line);
+    }
+  }
+
+  private static String describe(Trial trial, Target target) {
+    Metric metric = target.metric();
+    return String.join(
+            ", ",
+            trial.label(),
+            Numbers.fileSize(trial.bytes()),
+            metric.label() + " " + metric.format(trial.score().value(metric)))
+        + trial.score().colourNote().map(note -> "; " + note).orElse("");
+  }
+
+  private String savedName(Trial trial) {
+    return Objects.toString(saved.get(trial), "");
+  }
+}
