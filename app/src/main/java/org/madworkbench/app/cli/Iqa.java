@@ -12,6 +12,7 @@ import java.util.List;
 import org.madworkbench.score.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -36,14 +37,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
     },
     footer = {"", "Start with: iqa compare original.png compressed.jpg"})
 public final class Iqa {
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      scope = ScopeType.INHERIT,
-      order = 1002,
-      description = "Show this help.")
-  boolean help;
-
   @Option(
       names = {"-V", "--version"},
       versionHelp = true,
@@ -85,10 +78,10 @@ public final class Iqa {
   }
 
   private CommandLine parser(String[] args) {
-    CommandLine parser = new CommandLine(this);
+    CommandLine parser = withHelpOption(new CommandLine(this));
     parser.getCommandSpec().version("MAD Workbench " + Version.NUMBER);
     for (Class<?> command : commandsNeededBy(args)) {
-      parser.addSubcommand(command);
+      parser.addSubcommand(withHelpOption(new CommandLine(command)));
     }
     return parser
         .setExpandAtFiles(false)
@@ -97,6 +90,20 @@ public final class Iqa {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpWidth(100)
         .setUsageHelpLongOptionsMaxWidth(24);
+  }
+
+  private static CommandLine withHelpOption(CommandLine command) {
+    if (command.getCommandSpec().findOption("help") == null) {
+      command
+          .getCommandSpec()
+          .addOption(
+              OptionSpec.builder("-h", "--help")
+                  .usageHelp(true)
+                  .order(1002)
+                  .description("Show this help.")
+                  .build());
+    }
+    return command;
   }
 
   /** Reflecting on a command takes milliseconds, so only the one that is named is set up. */
