@@ -13,6 +13,7 @@ final class Subcommands {
       List.of(
           CompareCommand.class,
           SweepCommand.class,
+          GuiCommand.class,
           // Keep help last.
           HelpCommand.class);
 

@@ -3,6 +3,7 @@ package org.madworkbench.app.ui.kit;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import org.madworkbench.score.OutOfMemory;
 
 /** Puts whatever went wrong into one line for the user. */
 public final class Failures {
@@ -18,7 +19,7 @@ public final class Failures {
       return describe(cause);
     }
     if (failure instanceof OutOfMemoryError) {
-      return "Out of memory. Close some images, or start the workbench with a larger Java heap.";
+      return OutOfMemory.advice();
     }
     // The product's own exceptions carry a line written for users; others need their name too.
     boolean ours = failure.getClass().getName().startsWith("org.madworkbench.");

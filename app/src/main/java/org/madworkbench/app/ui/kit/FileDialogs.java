@@ -18,14 +18,12 @@ import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import org.madworkbench.image.Pictures;
 
 /** Asks for files. Every dialog starts in the folder of the last one. */
 public final class FileDialogs {
   public static final FileNameExtensionFilter IMAGES =
-      new FileNameExtensionFilter(
-          "Images",
-          "png jpg jpeg jfif webp avif jxl jp2 j2k tif tiff bmp gif pnm ppm pgm pbm pam"
-              .split(" ", -1));
+      new FileNameExtensionFilter("Images", Pictures.EXTENSIONS.toArray(String[]::new));
   public static final FileNameExtensionFilter PNG = new FileNameExtensionFilter("PNG image", "png");
   public static final FileNameExtensionFilter CSV = new FileNameExtensionFilter("CSV table", "csv");
   public static final FileNameExtensionFilter JSON = new FileNameExtensionFilter("JSON", "json");

@@ -1,0 +1,23 @@
+package org.madworkbench.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.madworkbench.app.ui.Launcher;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Opens the window. */
+@Command(
+    name = Subcommands.DEFAULT,
+    header = "Open the window, with these images if any are named.",
+    customSynopsis = "iqa gui [REF [DIST...]]")
+final class GuiCommand implements Runnable {
+  @Parameters(paramLabel = "REF DIST", description = "The reference, then its distorted images.")
+  List<Path> images = new ArrayList<>();
+
+  @Override
+  public void run() {
+    Launcher.run(images);
+  }
+}

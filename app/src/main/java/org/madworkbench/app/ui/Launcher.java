@@ -1,0 +1,57 @@
+package org.madworkbench.app.ui;
+
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.SwingUtilities;
+import org.madworkbench.app.ui.kit.Failures;
+import org.madworkbench.app.ui.kit.Settings;
+import org.madworkbench.io.OutputException;
+
+/** Runs the window as the program's main job. */
+public final class Launcher {
+  private Launcher() {}
+
+  /**
+   * Opens the window, and returns once it has closed and written its files.
+   *
+   * @param images a reference and its distorted images, or nothing
+   * @throws OutputException if there is no display
+   */
+  public static void run(List<Path> images) {
+    // macOS reads these when the toolkit starts.
+    System.setProperty("apple.laf.useScreenMenuBar", "true");
+    System.setProperty("apple.awt.application.name", WorkbenchFrame.TITLE);
+    System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
+    requireDisplay();
+    Settings settings = Settings.load();
+    CompletableFuture.supplyAsync(() -> open(settings, images), SwingUtilities::invokeLater)
+        .thenCompose(WorkbenchFrame::closed)
+        .join();
+  }
+
+  private static WorkbenchFrame open(Settings settings, List<Path> images) {
+    WorkbenchFrame window = WorkbenchFrame.show(settings);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) ->
+            SwingUtilities.invokeLater(() -> window.banner().error(Failures.describe(failure))));
+    if (!images.isEmpty()) {
+      window.openInCompare(images.get(0), images.subList(1, images.size()));
+    }
+    return window;
+  }
+
+  private static void requireDisplay() {
+    String advice = "; to score images without one, use 'iqa compare REF DIST'";
+    if (GraphicsEnvironment.isHeadless()) {
+      throw new OutputException("there is no display to open the window on" + advice);
+    }
+    try {
+      GraphicsEnvironment.getLocalGraphicsEnvironment();
+    } catch (AWTError | LinkageError e) {
+      throw new OutputException("cannot use the display (" + e.getMessage() + ")" + advice, e);
+    }
+  }
+}
