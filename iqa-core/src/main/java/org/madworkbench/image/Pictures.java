@@ -1,16 +1,18 @@
 package org.madworkbench.image;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageInputStream;
+import java.util.concurrent.CancellationException;
 import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.InputException;
+import org.madworkbench.io.OutputException;
 
 /**
  * The one path from a file to pixels. Every method may be called from several threads, and refuses
@@ -23,6 +25,11 @@ public final class Pictures {
           "png", "apng", "jpg", "jpeg", "jpe", "jfif", "bmp", "tif", "tiff", "pbm", "pgm", "ppm",
           "pnm", "pam", "gif", "webp", "avif", "jxl", "jp2", "j2k", "j2c", "jpc", "jpf", "jpx");
 
+  /** The header of a larger file is checked before the file is read into memory. */
+  private static final int LARGE_FILE_BYTES = 8 << 20;
+
+  private static final int MAX_FILE_BYTES = Integer.MAX_VALUE - 8;
+
   private Pictures() {}
 
   /** Whether the name suggests an image. Reading goes by the content alone. */
@@ -32,30 +39,79 @@ public final class Pictures {
     return dot >= 0 && EXTENSIONS.contains(name.substring(dot + 1));
   }
 
+  /** Reads the first frame of an image file. */
   public static Picture read(Path file) {
+    String name = file.toString();
     try {
-      return decode(Files.readAllBytes(file), file.toString());
+      if (Files.size(file) > LARGE_FILE_BYTES) {
+        checkHeader(file);
+      }
+      return decode(Files.readAllBytes(file), name);
+    } catch (ClosedByInterruptException interrupted) {
+      throw new CancellationException();
     } catch (IOException failure) {
       throw FileErrors.cannotRead(file, failure);
+    } catch (OutOfMemoryError full) {
+      throw refuse(name, full);
     }
   }
 
   /** Decodes the content of an image file; {@code name} stands for it in messages. */
   public static Picture decode(byte[] content, String name) {
     try {
-      BufferedImage image =
-          ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(content)));
-      if (image == null) {
-        throw new InputException(name + ": not an image");
-      }
-      return of(image);
-    } catch (IOException failure) {
-      throw new InputException(name + ": the file is damaged", failure);
+      return Formats.decode(content).toPicture();
+    } catch (CancellationException | OutputException notTheFilesFault) {
+      throw notTheFilesFault;
+    } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+      throw refuse(name, failure);
     }
   }
 
-  /** Copies an image's samples as they are stored. */
+  /**
+   * Copies an image's samples as they are stored, and converts them if its colour space is neither
+   * sRGB nor Java's gray.
+   */
   public static Picture of(BufferedImage image) {
-    return new Picture(Rasters.toPixels(image).simplified(), List.of());
+    try {
+      Limits.check(new Size(image.getWidth(), image.getHeight()));
+      return Rasters.toStored(image).toPicture();
+    } catch (Refusal refusal) {
+      throw refuse("the image", refusal);
+    }
+  }
+
+  /** Touches only the pages that hold the header, wherever in the file they are. */
+  private static void checkHeader(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file)) {
+      long length = channel.size();
+      ByteBuffer start =
+          channel.map(FileChannel.MapMode.READ_ONLY, 0, Math.min(length, MAX_FILE_BYTES));
+      try {
+        Formats.checkHeader(start);
+      } catch (IOException | RuntimeException failure) {
+        if (length <= MAX_FILE_BYTES) {
+          throw refuse(file.toString(), failure);
+        }
+      }
+      if (length > MAX_FILE_BYTES) {
+        throw new InputException(file + ": the file is over the limit of 2 GB: crop or tile it");
+      }
+    }
+  }
+
+  private static InputException refuse(String name, Throwable failure) {
+    Refusal refusal;
+    if (failure instanceof Refusal known) {
+      refusal = known;
+    } else if (failure instanceof OutOfMemoryError) {
+      refusal = Limits.outOfMemory();
+    } else if (failure instanceof IOException && failure.getMessage() != null) {
+      refusal = new Refusal("cannot decode it: " + failure.getMessage());
+    } else {
+      refusal = new Refusal("the file is damaged or cut off");
+    }
+    // A library's message may quote the file's bytes.
+    String reason = String.valueOf(refusal.getMessage()).replaceAll("\\p{Cc}+", " ");
+    return new InputException(name + ": " + reason, failure);
   }
 }

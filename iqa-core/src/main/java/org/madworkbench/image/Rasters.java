@@ -1,34 +1,85 @@
 package org.madworkbench.image;
 
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
+import java.awt.image.DataBufferUShort;
 import java.awt.image.IndexColorModel;
+import java.awt.image.PixelInterleavedSampleModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+import java.util.Arrays;
 
 /** Moves samples between {@link Pixels} and AWT's images, with no colour conversion. */
 final class Rasters {
+  /** Rounding in a writer's arithmetic may overshoot 0..1 by this much: half an 8-bit level. */
+  private static final double FLOAT_SLACK = 0.5 / 255;
+
   private Rasters() {}
 
-  static Pixels toPixels(BufferedImage image) {
-    ColorModel model = image.getColorModel();
-    int width = image.getWidth();
-    int height = image.getHeight();
-    int channels = model.getNumComponents();
-    Samples samples = new Samples.Shorts(new short[width * height * channels], 65535);
-    int[] row = new int[width * 4];
-    for (int y = 0, to = 0; y < height; y++) {
-      image.getRaster().getPixels(0, y, width, 1, row);
-      for (int x = 0; x < width; x++) {
-        for (int c = 0; c < channels; c++) {
-          samples.set(
-              to++,
-              model instanceof IndexColorModel palette
-                  ? Integer.rotateLeft(palette.getRGB(row[x]), 16 + 8 * c) & 0xFF
-                  : row[x * channels + c] * 255.0 / ((1 << model.getComponentSize(c)) - 1));
-        }
-      }
+  /** Copies a caller's image, and takes its colour space as its profile. */
+  static Stored toStored(BufferedImage image) throws Refusal {
+    ColorSpace space = image.getColorModel().getColorSpace();
+    int type = space.getType();
+    if (type != ColorSpace.TYPE_GRAY
+        && type != ColorSpace.TYPE_RGB
+        && type != ColorSpace.TYPE_CMYK) {
+      throw Refusal.unsupported("a colour space other than gray, RGB and CMYK");
     }
-    return new Pixels(width, height, model.getNumColorComponents(), model.hasAlpha(), samples);
+    Stored stored = new Stored(toPixels(image)).premultiplied(image.isAlphaPremultiplied());
+    // AWT calls its gray linear, but every reader puts a file's samples in it unchanged.
+    if (space instanceof ICC_ColorSpace icc
+        && !space.isCS_sRGB()
+        && !space.equals(ColorSpace.getInstance(ColorSpace.CS_GRAY))) {
+      stored.profile(icc.getProfile().getData());
+    }
+    return stored;
+  }
+
+  static Pixels toPixels(BufferedImage image) throws Refusal {
+    ColorModel model = image.getColorModel();
+    Raster raster = image.getRaster();
+    if (model instanceof IndexColorModel indexed) {
+      int[] argb = new int[Math.max(indexed.getMapSize(), 1 << indexed.getPixelSize())];
+      indexed.getRGBs(argb);
+      return lookUp(raster, argb, model.hasAlpha());
+    }
+    int[] bits = model.getComponentSize();
+    if (raster.getTransferType() == DataBuffer.TYPE_SHORT) {
+      Arrays.fill(bits, Short.SIZE - 1);
+    }
+    return copy(raster, model.getNumColorComponents(), model.hasAlpha(), bits);
+  }
+
+  /** Takes over the array of a raster that nobody else holds, if it has our layout, or copies. */
+  static Pixels adopt(Raster raster, int colours, boolean hasAlpha, int[] bits) throws Refusal {
+    int channels = hasAlpha ? colours + 1 : colours;
+    if (bits[0] == Byte.SIZE
+        && raster.getDataBuffer() instanceof DataBufferByte buffer
+        && buffer.getData().length == raster.getWidth() * raster.getHeight() * channels
+        && raster.getSampleModel() instanceof PixelInterleavedSampleModel layout
+        && Arrays.equals(layout.getBandOffsets(), inOrder(channels))) {
+      Samples samples = new Samples.Bytes(buffer.getData());
+      return new Pixels(raster.getWidth(), raster.getHeight(), colours, hasAlpha, samples);
+    }
+    return copy(raster, colours, hasAlpha, bits);
+  }
+
+  /** A raster that reads and writes the array of 8-bit or 16-bit pixels. */
+  static WritableRaster view(Pixels pixels) {
+    Samples samples = pixels.samples();
+    DataBuffer buffer =
+        samples instanceof Samples.Bytes bytes
+            ? new DataBufferByte(bytes.values(), samples.length())
+            : new DataBufferUShort(((Samples.Shorts) samples).values(), samples.length());
+    int channels = pixels.channels();
+    int width = pixels.width();
+    return Raster.createInterleavedRaster(
+        buffer, width, pixels.height(), width * channels, channels, inOrder(channels), null);
   }
 
   static BufferedImage toBufferedImage(Pixels pixels) {
@@ -53,5 +104,74 @@ final class Rasters {
     return samples instanceof Samples.Bytes bytes
         ? bytes.values()[index] & 0xFF
         : (int) (samples.at(index) + 0.5);
+  }
+
+  private static int[] inOrder(int channels) {
+    return Arrays.copyOf(new int[] {0, 1, 2, 3, 4}, channels);
+  }
+
+  private static Pixels lookUp(Raster indices, int[] argb, boolean hasAlpha) {
+    int width = indices.getWidth();
+    Pixels pixels = Pixels.blank(width, indices.getHeight(), Pixels.RGB, hasAlpha, 255);
+    int[] row = new int[width];
+    for (int y = 0; y < pixels.height(); y++) {
+      indices.getSamples(0, y, width, 1, 0, row);
+      for (int x = 0; x < width; x++) {
+        row[x] = argb[row[x]];
+      }
+      pixels.setArgbRow(y, row);
+    }
+    return pixels;
+  }
+
+  private static Pixels copy(Raster whole, int colours, boolean hasAlpha, int[] bits)
+      throws Refusal {
+    int width = whole.getWidth();
+    int height = whole.getHeight();
+    int channels = hasAlpha ? colours + 1 : colours;
+    if (whole.getNumBands() < channels) {
+      throw Refusal.damaged("it has too few channels");
+    }
+    Raster raster =
+        whole.getNumBands() == channels
+            ? whole
+            : whole.createChild(0, 0, width, height, 0, 0, inOrder(channels));
+    boolean isFloat = raster.getTransferType() >= DataBuffer.TYPE_FLOAT;
+    if (isFloat || bits[0] > Short.SIZE || Arrays.stream(bits).anyMatch(b -> b != bits[0])) {
+      Samples samples = new Samples.Floats(fractions(raster, isFloat, bits));
+      return new Pixels(width, height, colours, hasAlpha, samples);
+    }
+    Pixels pixels = Pixels.blank(width, height, colours, hasAlpha, (1 << bits[0]) - 1);
+    int[] row = new int[width * channels];
+    for (int y = 0; y < height; y++) {
+      pixels.setRow(y, raster.getPixels(0, y, width, 1, row));
+    }
+    return pixels;
+  }
+
+  private static float[] fractions(Raster raster, boolean isFloat, int[] bits) throws Refusal {
+    int channels = raster.getNumBands();
+    double[] row = new double[raster.getWidth() * channels];
+    float[] fractions = new float[row.length * raster.getHeight()];
+    for (int y = 0, to = 0; y < raster.getHeight(); y++) {
+      raster.getPixels(0, y, raster.getWidth(), 1, row);
+      for (int i = 0; i < row.length; i++) {
+        fractions[to++] =
+            isFloat
+                ? inUnitRange(row[i])
+                : (float) (((long) row[i] & 0xFFFFFFFFL) / ((1L << bits[i % channels]) - 1.0));
+      }
+    }
+    return fractions;
+  }
+
+  private static float inUnitRange(double sample) throws Refusal {
+    if (!(sample >= -FLOAT_SLACK && sample <= 1 + FLOAT_SLACK)) {
+      throw new Refusal(
+          "a floating-point sample is "
+              + (float) sample
+              + ", and only 0..1 has a defined score: rescale the image, or tone-map it if it is HDR");
+    }
+    return (float) Math.max(0, Math.min(1, sample));
   }
 }

@@ -12,8 +12,19 @@ sealed interface Samples {
   /** New zero samples of the same depth. */
   Samples blank(int length);
 
-  /** Copies {@code count} samples to {@code target}, which has the same depth. */
-  void copy(int from, Samples target, int to, int count);
+  /** New zero samples for values computed from these: 8-bit for 8-bit, else nearly 16 or more. */
+  default Samples blankResult(int length) {
+    return blank(length);
+  }
+
+  /**
+   * Copies {@code count} pixels that lie {@code step} samples apart, and the first {@code channels}
+   * samples of each, next to one another in {@code target}, which has the same depth.
+   */
+  void copyPixels(int from, int step, Samples target, int to, int channels, int count);
+
+  /** What kind of samples these are, for a note. */
+  String depth();
 
   /** These samples as {@link Bytes} if they hold only 8-bit values, else unchanged. */
   Samples narrowed();
@@ -41,11 +52,18 @@ sealed interface Samples {
     }
 
     @Override
-    public void copy(int from, Samples target, int to, int count) {
+    public void copyPixels(int from, int step, Samples target, int to, int channels, int count) {
       byte[] copies = ((Bytes) target).values;
-      for (int i = 0; i < count; i++) {
-        copies[to + i] = values[from + i];
+      for (int c = 0; c < channels; c++) {
+        for (int i = 0; i < count; i++) {
+          copies[to + i * channels + c] = values[from + i * step + c];
+        }
       }
+    }
+
+    @Override
+    public String depth() {
+      return "8-bit samples";
     }
 
     @Override
@@ -80,11 +98,26 @@ sealed interface Samples {
     }
 
     @Override
-    public void copy(int from, Samples target, int to, int count) {
+    public void copyPixels(int from, int step, Samples target, int to, int channels, int count) {
       short[] copies = ((Shorts) target).values;
-      for (int i = 0; i < count; i++) {
-        copies[to + i] = values[from + i];
+      for (int c = 0; c < channels; c++) {
+        for (int i = 0; i < count; i++) {
+          copies[to + i * channels + c] = values[from + i * step + c];
+        }
       }
+    }
+
+    @Override
+    public String depth() {
+      return Integer.bitCount(maximum + 1) == 1
+          ? Integer.bitCount(maximum) + "-bit samples"
+          : "samples up to " + maximum;
+    }
+
+    /** A multiple of the maximum, so that every stored value stays exact. */
+    @Override
+    public Samples blankResult(int length) {
+      return new Shorts(new short[length], 0xFFFF / maximum * maximum);
     }
 
     @Override
@@ -135,8 +168,18 @@ sealed interface Samples {
     }
 
     @Override
-    public void copy(int from, Samples target, int to, int count) {
-      System.arraycopy(values, from, ((Floats) target).values, to, count);
+    public void copyPixels(int from, int step, Samples target, int to, int channels, int count) {
+      float[] copies = ((Floats) target).values;
+      for (int c = 0; c < channels; c++) {
+        for (int i = 0; i < count; i++) {
+          copies[to + i * channels + c] = values[from + i * step + c];
+        }
+      }
+    }
+
+    @Override
+    public String depth() {
+      return "high-precision samples";
     }
 
     @Override

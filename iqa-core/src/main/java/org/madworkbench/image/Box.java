@@ -1,0 +1,38 @@
+package org.madworkbench.image;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A box of the container that AVIF, JPEG XL and JPEG 2000 share. {@code data} is a view. */
+record Box(String type, ByteBuffer data) {
+  private static final int TO_THE_END = 0;
+  private static final int LONG_LENGTH = 1;
+
+  static List<Box> listOf(ByteBuffer boxes) throws Refusal {
+    List<Box> list = new ArrayList<>();
+    for (int at = 0; at + 8 <= boxes.limit(); ) {
+      long length = Binary.u32(boxes, at);
+      int header = length == LONG_LENGTH ? 16 : 8;
+      if (length == LONG_LENGTH) {
+        length = boxes.getLong(at + 8);
+      } else if (length == TO_THE_END) {
+        length = boxes.limit() - at;
+      }
+      list.add(
+          new Box(Binary.text(boxes, at + 4, 4), Binary.part(boxes, at + header, length - header)));
+      at += (int) length;
+    }
+    return list;
+  }
+
+  /** The content of the first box of this type. */
+  static ByteBuffer require(ByteBuffer boxes, String type) throws Refusal {
+    for (Box box : listOf(boxes)) {
+      if (box.type.equals(type)) {
+        return box.data;
+      }
+    }
+    throw Refusal.damaged("its " + type + " box is missing");
+  }
+}

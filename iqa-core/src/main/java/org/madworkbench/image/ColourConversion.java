@@ -1,0 +1,68 @@
+package org.madworkbench.image;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Brings pixels to sRGB, or to gray with sRGB's tone curve. */
+final class ColourConversion {
+  private ColourConversion() {}
+
+  static String note(String source) {
+    return source + " converted to sRGB";
+  }
+
+  /** May work in place. Adds a note for what it did. */
+  static Pixels toSrgb(
+      Pixels pixels, byte @Nullable [] icc, @Nullable CodePoints points, List<String> notes)
+      throws Refusal {
+    if (points != null) {
+      return convert(pixels, points.space(), points.name(), notes);
+    }
+    boolean cmyk = pixels.colours() == Pixels.CMYK;
+    if (icc != null && icc.length > 0) {
+      IccProfile profile = new IccProfile(icc);
+      MatrixSpace space = profile.matrixSpace();
+      // Tools that turn an image gray, or gray into RGB, leave its profile in, and it still holds.
+      if (space != null && !cmyk) {
+        profile.refuseHighDynamicRange();
+        return convert(pixels, space, profile.name(), notes);
+      }
+      if (profile.colours() == pixels.colours()
+          || (profile.colours() == Pixels.RGB && pixels.colours() == Pixels.GRAY)) {
+        profile.refuseHighDynamicRange();
+        notes.add(note(cmyk ? "CMYK with " + profile.name() : profile.name()));
+        return TableProfiles.toSrgb(pixels, profile);
+      }
+      notes.add(profile.name() + " ignored: it is for another kind of image");
+    }
+    if (cmyk) {
+      notes.add(note("CMYK with no profile"));
+      return plainCmykToRgb(pixels);
+    }
+    return pixels;
+  }
+
+  private static Pixels convert(Pixels pixels, MatrixSpace space, String name, List<String> notes) {
+    if (space.isSrgb()) {
+      return pixels;
+    }
+    notes.add(note(name));
+    return space.toSrgb(pixels);
+  }
+
+  /** Each ink absorbs its share of one primary, as in Pillow and ImageMagick. */
+  private static Pixels plainCmykToRgb(Pixels cmyk) {
+    Pixels rgb = cmyk.blankResult(Pixels.RGB, cmyk.hasAlpha());
+    Samples inks = cmyk.samples();
+    for (int from = 0, to = 0; from < inks.length(); from += cmyk.channels()) {
+      double paper = 1 - inks.at(from + 3) / 255;
+      for (int c = 0; c < Pixels.RGB; c++) {
+        rgb.samples().set(to++, (255 - inks.at(from + c)) * paper);
+      }
+      if (cmyk.hasAlpha()) {
+        rgb.samples().set(to++, inks.at(from + Pixels.CMYK));
+      }
+    }
+    return rgb;
+  }
+}

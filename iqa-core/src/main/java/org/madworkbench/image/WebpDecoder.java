@@ -1,0 +1,100 @@
+package org.madworkbench.image;
+
+import com.luciad.imageio.webp.WebPImageReaderSpi;
+import com.luciad.imageio.webp.WebPReadParam;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * WebP, through libwebp. Its binding knows neither metadata nor animation, so they are read here.
+ */
+final class WebpDecoder implements Decoder {
+  private static final int RIFF_HEADER = 12;
+  private static final int FRAME_HEADER = 16;
+  private static final int HAS_ALPHA = 0x10;
+
+  /** The binding never frees these native options, so all reads share one set. */
+  private static final class Options {
+    static final WebPReadParam DEFAULT = new WebPReadParam();
+  }
+
+  private record Chunk(String type, ByteBuffer data) {}
+
+  @Override
+  public Size size(ByteBuffer file) throws Refusal {
+    ByteBuffer data = Binary.from(file.order(ByteOrder.LITTLE_ENDIAN), RIFF_HEADER + 8);
+    return switch (Binary.text(file, RIFF_HEADER, 4)) {
+      case "VP8X" -> new Size(u24(data, 4) + 1, u24(data, 7) + 1);
+      case "VP8L" -> new Size((data.getInt(1) & 0x3FFF) + 1, ((data.getInt(1) >> 14) & 0x3FFF) + 1);
+      case "VP8 " -> new Size(data.getShort(6) & 0x3FFF, data.getShort(8) & 0x3FFF);
+      default -> throw Refusal.damaged("it does not start as a WebP file does");
+    };
+  }
+
+  @Override
+  public Stored decode(byte[] content) throws IOException {
+    ByteBuffer file = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
+    List<Chunk> chunks = chunks(Binary.part(file, RIFF_HEADER, Binary.u32(file, 4) - 4));
+    ByteBuffer frame = find(chunks, "ANMF");
+    ByteBuffer profile = find(chunks, "ICCP");
+    Pixels pixels = frame == null ? readStill(content) : readFrame(frame, size(file));
+    return new Stored(pixels)
+        .profile(profile == null ? null : Binary.copy(profile))
+        .orientation(Orientation.ofExif(find(chunks, "EXIF")))
+        .frames(chunks.stream().filter(chunk -> chunk.type.equals("ANMF")).count());
+  }
+
+  /** Wraps an animation's frame as a file of its own. */
+  private static Pixels readFrame(ByteBuffer frame, Size canvas) throws IOException {
+    int left = 2 * u24(frame, 0);
+    int top = 2 * u24(frame, 3);
+    if (left + u24(frame, 6) >= canvas.width() || top + u24(frame, 9) >= canvas.height()) {
+      throw Refusal.damaged("a frame lies outside the canvas");
+    }
+    ByteBuffer image = Binary.from(frame, FRAME_HEADER);
+    ByteBuffer still = ByteBuffer.allocate(RIFF_HEADER + 18 + image.limit());
+    still.order(ByteOrder.LITTLE_ENDIAN);
+    still.put("RIFF".getBytes(StandardCharsets.US_ASCII)).putInt(still.limit() - 8);
+    still.put("WEBPVP8X".getBytes(StandardCharsets.US_ASCII)).putInt(10).putInt(HAS_ALPHA);
+    still.put(Binary.part(frame, 6, 6)).put(image);
+    return readStill(still.array()).onCanvas(canvas, left, top);
+  }
+
+  private static Pixels readStill(byte[] file) throws IOException {
+    try (Reading reading = new Reading(new WebPImageReaderSpi(), file)) {
+      return Rasters.toPixels(reading.reader().read(0, Options.DEFAULT));
+    } catch (LinkageError noLibrary) {
+      throw new Refusal(
+          "libwebp could not be loaded: it needs a temporary folder (java.io.tmpdir)"
+              + " where files can be written and run");
+    }
+  }
+
+  private static List<Chunk> chunks(ByteBuffer list) throws Refusal {
+    List<Chunk> chunks = new ArrayList<>();
+    for (int at = 0; at + 8 <= list.limit(); ) {
+      ByteBuffer data = Binary.part(list, at + 8, Binary.u32(list, at + 4));
+      chunks.add(new Chunk(Binary.text(list, at, 4), data));
+      at += 8 + data.limit() + data.limit() % 2;
+    }
+    return chunks;
+  }
+
+  private static @Nullable ByteBuffer find(List<Chunk> chunks, String type) {
+    for (Chunk chunk : chunks) {
+      if (chunk.type.equals(type)) {
+        return chunk.data;
+      }
+    }
+    return null;
+  }
+
+  private static int u24(ByteBuffer data, int at) {
+    return Binary.u16(data, at) | Binary.u8(data, at + 2) << 16;
+  }
+}
