@@ -7,6 +7,7 @@ import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Locale;
 import javax.imageio.ImageIO;
@@ -59,6 +60,16 @@ class ChartStyleTest {
     } finally {
       Locale.setDefault(before);
     }
+  }
+
+  @Test
+  void logTicksAreRoundAndFew() {
+    assertThat(RoundLogAxis.roundValues(0.4, 130))
+        .map(BigDecimal::toPlainString)
+        .containsExactly("0.5", "1", "2", "5", "10", "20", "50", "100");
+    assertThat(RoundLogAxis.roundValues(25, 61))
+        .map(BigDecimal::toPlainString)
+        .containsExactly("30", "40", "50", "60");
   }
 
   @Test

@@ -10,7 +10,12 @@ public interface CandidateHost {
    *
    * @param name its file name, such as {@code coffee.png}
    */
-  record Original(String name, Picture picture) {}
+  record Original(String name, Picture picture) {
+    /** The name without its extension. */
+    String stem() {
+      return name.replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+  }
 
   /** Empty until a reference has been read. */
   Optional<Original> original();

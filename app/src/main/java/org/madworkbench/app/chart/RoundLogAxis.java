@@ -1,0 +1,54 @@
+package org.madworkbench.app.chart;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.axis.LogAxis;
+import org.jfree.chart.axis.NumberTick;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.TextAnchor;
+
+/** A logarithmic axis with ticks at round numbers, where JFreeChart's would say 3.162. */
+public final class RoundLogAxis extends LogAxis {
+  private static final long serialVersionUID = 1L;
+  private static final int MOST_TICKS = 9;
+
+  /** The leading digits of the ticks in each decade, from dense to sparse. */
+  private static final int[][] DIGITS = {{1, 2, 3, 4, 5, 6, 7, 8, 9}, {1, 2, 5}, {1, 3}, {1}};
+
+  public RoundLogAxis(String label) {
+    super(label);
+  }
+
+  @Override
+  public List<NumberTick> refreshTicks(
+      Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
+    TextAnchor anchor =
+        RectangleEdge.isTopOrBottom(edge) ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
+    return roundValues(getLowerBound(), getUpperBound()).stream()
+        .map(value -> new NumberTick(value, value.toPlainString(), anchor, anchor, 0))
+        .toList();
+  }
+
+  static List<BigDecimal> roundValues(double low, double high) {
+    List<BigDecimal> values = new ArrayList<>();
+    for (int[] digits : DIGITS) {
+      values.clear();
+      for (int power = (int) Math.floor(Math.log10(low)); power <= Math.log10(high); power++) {
+        for (int digit : digits) {
+          BigDecimal value = BigDecimal.valueOf(digit, -power);
+          if (value.doubleValue() >= low && value.doubleValue() <= high) {
+            values.add(value);
+          }
+        }
+      }
+      if (values.size() <= MOST_TICKS) {
+        break;
+      }
+    }
+    return values;
+  }
+}

@@ -1,0 +1,136 @@
+package org.madworkbench.app.ui.sweep;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.app.ui.sweep.CandidateHost.Original;
+import org.madworkbench.image.Picture;
+import org.madworkbench.image.Rgb;
+import org.madworkbench.sweep.Codec;
+import org.madworkbench.sweep.Codecs;
+import org.madworkbench.sweep.Trial;
+
+/** The slider: which codec and quality are chosen, and the file that they give. */
+final class QualityModel {
+  private static final int FIRST_QUALITY = 75;
+
+  private final CandidateHost host;
+  private final Job job = new Job();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private Codec codec = Codecs.JPEG;
+  private int quality = FIRST_QUALITY;
+  private @Nullable Candidate shown;
+  private @Nullable String problem;
+
+  QualityModel(CandidateHost host) {
+    this.host = host;
+    host.onOriginalChange(this::reset);
+  }
+
+  void onChange(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  Codec codec() {
+    return codec;
+  }
+
+  int quality() {
+    return quality;
+  }
+
+  /** The file on show, which trails the slider while a newer one is being encoded. */
+  Optional<Candidate> shown() {
+    return Optional.ofNullable(shown);
+  }
+
+  /** The file of the chosen codec and quality, once it is there. */
+  Optional<Candidate> settled() {
+    return shown().filter(file -> file.codec().equals(codec) && file.quality() == quality);
+  }
+
+  /** Why the choice gave no file, if it did not. */
+  Optional<String> problem() {
+    return Optional.ofNullable(problem);
+  }
+
+  boolean losesTransparency() {
+    return host.original().filter(original -> flattens(codec, original.picture())).isPresent();
+  }
+
+  /**
+   * Encodes in the background. An encoding at another quality is left to finish and is shown, since
+   * interrupting each would freeze the picture for as long as the slider moves.
+   */
+  void choose(Codec newCodec, int newQuality) {
+    if (!newCodec.equals(codec)) {
+      job.cancel();
+    }
+    codec = newCodec;
+    quality = newQuality;
+    problem = null;
+    catchUp();
+  }
+
+  /** Shows a file that exists already, and moves the slider to it. */
+  void show(Trial trial) {
+    job.cancel();
+    codec = trial.codec();
+    quality = trial.quality();
+    problem = null;
+    host.original().ifPresent(original -> show(original, codec, quality, trial.content()));
+  }
+
+  void close() {
+    job.cancel();
+  }
+
+  private void show(Original original, Codec usedCodec, int usedQuality, byte[] content) {
+    String name = original.stem() + "-q" + usedQuality + "." + usedCodec.extension();
+    shown = new Candidate(name, usedCodec, usedQuality, content);
+    host.preview(name, content);
+    catchUp();
+  }
+
+  private void catchUp() {
+    if (!job.isRunning() && settled().isEmpty()) {
+      host.original().ifPresent(original -> encode(original, codec, quality));
+    }
+    changed();
+  }
+
+  private void encode(Original original, Codec usedCodec, int usedQuality) {
+    Picture picture = original.picture();
+    problem = usedCodec.obstacle(picture).orElse(null);
+    if (problem != null) {
+      return;
+    }
+    job.start(
+        "Encoding",
+        progress ->
+            usedCodec.encode(
+                flattens(usedCodec, picture) ? picture.over(Rgb.WHITE) : picture, usedQuality),
+        content -> show(original, usedCodec, usedQuality, content),
+        message -> {
+          problem = message;
+          changed();
+        });
+  }
+
+  private static boolean flattens(Codec codec, Picture picture) {
+    return picture.hasTransparency() && !codec.keepsTransparency();
+  }
+
+  private void reset() {
+    job.cancel();
+    shown = null;
+    problem = null;
+    changed();
+  }
+
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
+}

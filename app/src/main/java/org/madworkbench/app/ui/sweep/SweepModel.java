@@ -1,0 +1,239 @@
+package org.madworkbench.app.ui.sweep;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.app.ui.sweep.CandidateHost.Original;
+import org.madworkbench.kernels.engine.Engines;
+import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.Reference;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.score.Scorer;
+import org.madworkbench.sweep.Codec;
+import org.madworkbench.sweep.Codecs;
+import org.madworkbench.sweep.Sweep;
+import org.madworkbench.sweep.Target;
+import org.madworkbench.sweep.Trial;
+import org.madworkbench.table.Table;
+
+/** The curves of score against size, and the search along them for the smallest good file. */
+final class SweepModel {
+  /** How a search ended: with the smallest file that meets the target, or else the closest. */
+  record Outcome(Target target, Trial trial) {
+    boolean met() {
+      return target.isMetBy(trial.score());
+    }
+  }
+
+  private final CandidateHost host;
+  private final Job job = new Job();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private final Set<Codec> chosen = new HashSet<>(List.of(Codecs.JPEG, Codecs.WEBP));
+  private final List<Trial> trials = new ArrayList<>();
+  private Metric metric = Metrics.MAD;
+  private List<Metric> measured = Metrics.DEFAULT;
+  private @Nullable Outcome outcome;
+  private @Nullable String problem;
+
+  SweepModel(CandidateHost host) {
+    this.host = host;
+    host.onOriginalChange(this::clear);
+    job.onCancel(this::changed);
+  }
+
+  void onChange(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  Job job() {
+    return job;
+  }
+
+  Metric metric() {
+    return metric;
+  }
+
+  /** Plots and searches by another metric. The curves are dropped if they lack it. */
+  void setMetric(Metric newMetric) {
+    metric = newMetric;
+    if (measured.contains(newMetric)) {
+      stop();
+    } else {
+      measured = Stream.concat(Metrics.DEFAULT.stream(), Stream.of(newMetric)).toList();
+      clear();
+    }
+  }
+
+  /** Why a codec cannot have a curve for this original, if it cannot. */
+  Optional<String> objection(Codec codec) {
+    return host.original()
+        .flatMap(
+            original ->
+                original.picture().hasTransparency() && !codec.keepsTransparency()
+                    ? Optional.of(codec.label() + " would lose the transparency")
+                    : codec.obstacle(original.picture()));
+  }
+
+  void include(Codec codec, boolean included) {
+    if (included) {
+      chosen.add(codec);
+    } else {
+      chosen.remove(codec);
+    }
+    stop();
+  }
+
+  /** The codecs that are plotted and searched. */
+  List<Codec> codecs() {
+    return Codecs.ALL.stream()
+        .filter(codec -> chosen.contains(codec) && objection(codec).isEmpty())
+        .toList();
+  }
+
+  /** The points so far, by codec and then quality. */
+  List<Trial> trials() {
+    return codecs().stream().flatMap(codec -> curve(codec).stream()).toList();
+  }
+
+  /** Whether {@link #plot} has anything to do. */
+  boolean isIncomplete() {
+    return host.original().isPresent() && !unfinishedCodecs().isEmpty();
+  }
+
+  Optional<Outcome> outcome() {
+    return Optional.ofNullable(outcome);
+  }
+
+  Optional<String> problem() {
+    return Optional.ofNullable(problem);
+  }
+
+  /** Fills in the missing curves in the background. */
+  void plot() {
+    start(Optional.empty(), found -> {});
+  }
+
+  /** Searches in the background, and hands over the smallest file if any meets the target. */
+  void find(double limit, Consumer<Trial> onFound) {
+    start(Optional.of(new Target(metric, limit)), onFound);
+  }
+
+  /** The points as rows, with the columns of {@code iqa sweep}. */
+  Table table() {
+    List<String> columns = new ArrayList<>(ScoreRow.columns(measured));
+    columns.addAll(List.of(Trial.CODEC, Trial.QUALITY));
+    String reference = host.original().map(Original::name).orElse("");
+    return new Table(columns, trials().stream().map(trial -> trial.row(reference, "")).toList());
+  }
+
+  private void start(Optional<Target> target, Consumer<Trial> onFound) {
+    Optional<Original> original = host.original();
+    if (original.isEmpty() || codecs().isEmpty()) {
+      return;
+    }
+    outcome = null;
+    problem = null;
+    List<Codec> missing = unfinishedCodecs();
+    List<Trial> known = trials().stream().filter(t -> !missing.contains(t.codec())).toList();
+    Request request = new Request(original.get(), measured, known, missing, target);
+    job.start(
+        "Encoding",
+        progress -> run(request, progress),
+        all -> finish(all, target, onFound),
+        message -> {
+          problem = message;
+          changed();
+        });
+    changed();
+  }
+
+  /** All that the background thread knows of this model. */
+  private record Request(
+      Original original,
+      List<Metric> metrics,
+      List<Trial> known,
+      List<Codec> missing,
+      Optional<Target> target) {}
+
+  private List<Trial> run(Request request, Job.Progress progress) {
+    Original original = request.original();
+    try (MadEngine engine = Engines.open();
+        Reference reference =
+            new Scorer(engine)
+                .withMetrics(request.metrics())
+                .prepare(original.picture(), original.name())) {
+      Sweep sweep = new Sweep(reference);
+      List<Trial> all = new ArrayList<>(request.known());
+      int points = request.missing().size() * Sweep.QUALITIES.size();
+      sweep.curves(
+          request.missing(),
+          trial -> {
+            all.add(trial);
+            progress.report("Plotting", all.size() - request.known().size(), points);
+            progress.publish(() -> add(trial));
+          });
+      if (request.target().isEmpty()) {
+        return all;
+      }
+      progress.report("Searching", 0, 0);
+      return sweep.refine(all, request.target().get(), trial -> progress.publish(() -> add(trial)));
+    }
+  }
+
+  private void add(Trial trial) {
+    trials.removeIf(old -> old.codec().equals(trial.codec()) && old.quality() == trial.quality());
+    trials.add(trial);
+    changed();
+  }
+
+  private void finish(List<Trial> all, Optional<Target> wanted, Consumer<Trial> onFound) {
+    wanted.ifPresent(
+        target -> {
+          Optional<Trial> smallest = target.smallestOf(all);
+          outcome = new Outcome(target, smallest.or(() -> target.bestOf(all)).orElseThrow());
+          smallest.ifPresent(onFound);
+        });
+    changed();
+  }
+
+  private List<Trial> curve(Codec codec) {
+    return trials.stream()
+        .filter(trial -> trial.codec().equals(codec))
+        .sorted(Comparator.comparingInt(Trial::quality))
+        .toList();
+  }
+
+  private List<Codec> unfinishedCodecs() {
+    return codecs().stream().filter(codec -> !isFinished(codec)).toList();
+  }
+
+  private boolean isFinished(Codec codec) {
+    return curve(codec).stream().map(Trial::quality).toList().containsAll(Sweep.QUALITIES);
+  }
+
+  private void clear() {
+    trials.clear();
+    stop();
+  }
+
+  /** Work under way, and its outcome, answer a question that is no longer asked. */
+  private void stop() {
+    job.cancel();
+    outcome = null;
+    problem = null;
+    changed();
+  }
+
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,68 @@
+package org.madworkbench.app.ui.sweep;
+
+import java.util.Map;
+import org.madworkbench.metric.Direction;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.sweep.Trial;
+import org.madworkbench.table.Numbers;
+
+/** What the quality panel says. */
+final class SweepText {
+  /** Starting points that give a good, small photograph. */
+  private static final Map<Metric, String> USUAL_LIMITS =
+      Map.of(
+          Metrics.MAD, "20",
+          Metrics.PSNR, "35",
+          Metrics.SSIM, "0.95",
+          Metrics.MS_SSIM, "0.99",
+          Metrics.GMSD, "0.02",
+          Metrics.DELTA_E, "2");
+
+  private SweepText() {}
+
+  static String usualLimit(Metric metric) {
+    return USUAL_LIMITS.getOrDefault(metric, "");
+  }
+
+  /** The words between a metric and its target. */
+  static String bound(Metric metric) {
+    return metric.direction() == Direction.LOWER_IS_BETTER ? "at most" : "at least";
+  }
+
+  static String axis(Metric metric) {
+    return metric.label() + " (" + metric.direction().words() + ")";
+  }
+
+  static String emptyChart(SweepModel model) {
+    if (model.codecs().isEmpty()) {
+      return "Tick a codec to plot it.";
+    }
+    return model.job().isRunning() ? "" : "Plot the curves to compare codecs on this image.";
+  }
+
+  static String trial(Trial trial, Metric metric) {
+    return String.join(
+            ", ",
+            trial.label(),
+            Numbers.fileSize(trial.bytes()),
+            metric.label() + " " + metric.format(trial.score().value(metric)))
+        + trial.score().colourNote().map(note -> "; " + note).orElse("");
+  }
+
+  static String outcome(SweepModel.Outcome outcome) {
+    String file = trial(outcome.trial(), outcome.target().metric());
+    return outcome.met()
+        ? "Found " + file + "."
+        : "No file reaches " + outcome.target() + ". The closest is " + file + ".";
+  }
+
+  /** The line under the slider. */
+  static String status(QualityModel model) {
+    String size = model.shown().map(file -> Numbers.fileSize(file.content().length)).orElse("");
+    if (size.isEmpty()) {
+      return "Move the slider";
+    }
+    return model.losesTransparency() ? size + ", transparency lost" : size;
+  }
+}

@@ -1,0 +1,96 @@
+package org.madworkbench.app.ui.sweep;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.OptionalDouble;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.madworkbench.app.ui.kit.Actions;
+import org.madworkbench.app.ui.kit.Widgets;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.table.Numbers;
+
+/** Asks for a target and starts the search. Under it go the outcome and any problem. */
+final class TargetControls extends JPanel {
+  private static final long serialVersionUID = 1L;
+
+  private final transient SweepModel sweep;
+  private final transient QualityModel quality;
+  private final JComboBox<Metric> metric = Widgets.choice("quality.metric", Metric::label);
+  private final JLabel bound = new JLabel();
+  private final JTextField limit = new JTextField(4);
+  private final JButton find = new JButton(Actions.of("Find", this::find));
+  private final JTextArea message = Widgets.paragraph("");
+
+  /** {@code onMetricChange} runs once the model has the new metric. */
+  TargetControls(SweepModel sweep, QualityModel quality, Runnable onMetricChange) {
+    super(new MigLayout("insets 0, fill, gapy 6", "", "[][][grow, top]"));
+    this.sweep = sweep;
+    this.quality = quality;
+    Metrics.ALL.forEach(metric::addItem);
+    metric.setSelectedItem(sweep.metric());
+    metric.setToolTipText("The score to plot and to aim for");
+    limit.setName("quality.limit");
+    bound.setLabelFor(limit);
+    find.setName("quality.find");
+    find.setToolTipText("Search the ticked codecs, and show the smallest file that is good enough");
+    message.setName("quality.message");
+
+    add(Widgets.heading("Smallest file with"), "wrap");
+    add(metric, "split 4");
+    add(bound);
+    add(limit, "growx, wmin 48");
+    add(find, "wrap");
+    add(message, "grow, wmin 0, hmin 0");
+
+    metric.addActionListener(
+        event -> {
+          Metric chosen = metric.getItemAt(metric.getSelectedIndex());
+          if (!chosen.equals(sweep.metric())) {
+            sweep.setMetric(chosen);
+            suggestLimit();
+            onMetricChange.run();
+          }
+        });
+    limit.addActionListener(event -> find());
+    sweep.onChange(this::follow);
+    quality.onChange(this::follow);
+    suggestLimit();
+    follow();
+  }
+
+  private void suggestLimit() {
+    bound.setText(SweepText.bound(sweep.metric()));
+    limit.setText(SweepText.usualLimit(sweep.metric()));
+  }
+
+  private void find() {
+    OptionalDouble value = Numbers.parse(limit.getText().strip());
+    boolean usable = value.isPresent() && Double.isFinite(value.getAsDouble());
+    limit.putClientProperty(
+        FlatClientProperties.OUTLINE, usable ? null : FlatClientProperties.OUTLINE_ERROR);
+    if (usable) {
+      sweep.find(value.getAsDouble(), quality::show);
+    } else {
+      message.setText("The target must be a number, such as 20 or 0.95.");
+    }
+  }
+
+  private void follow() {
+    find.setEnabled(!sweep.codecs().isEmpty());
+    String text =
+        quality
+            .problem()
+            .or(sweep::problem)
+            .or(() -> sweep.outcome().map(SweepText::outcome))
+            .orElse("");
+    message.setText(text);
+    // A low panel may cut the text off.
+    message.setToolTipText(text.isEmpty() ? null : text);
+  }
+}
