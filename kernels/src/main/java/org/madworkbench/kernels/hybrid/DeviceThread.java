@@ -1,0 +1,73 @@
+package org.madworkbench.kernels.hybrid;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/** The one thread that talks to a device, so that callers can compute while it waits. */
+public final class DeviceThread implements AutoCloseable {
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(
+          work -> {
+            Thread daemon = new Thread(work, "OpenCL device");
+            daemon.setDaemon(true);
+            return daemon;
+          });
+
+  public Errands errands() {
+    return new Errands();
+  }
+
+  /** One caller's work. Closing cancels what is left, and waits until none of it is running. */
+  public final class Errands implements AutoCloseable {
+    private final Deque<Future<?>> pending = new ArrayDeque<>();
+
+    private Errands() {}
+
+    public void send(Runnable work) {
+      pending.add(thread.submit(work));
+    }
+
+    /** Waits for the earliest errand not yet waited for, and rethrows its failure. */
+    public void awaitOldest() {
+      try {
+        pending.getFirst().get();
+        pending.removeFirst();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new CancellationException();
+      } catch (ExecutionException e) {
+        if (e.getCause() instanceof Error error) {
+          throw error;
+        }
+        throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+      }
+    }
+
+    @Override
+    public void close() {
+      if (!pending.isEmpty()) {
+        pending.descendingIterator().forEachRemaining(errand -> errand.cancel(true));
+        drain();
+      }
+    }
+  }
+
+  /** Waits whatever the interrupts, since memory that a transfer is using must not be freed. */
+  private void drain() {
+    CompletableFuture.runAsync(() -> {}, thread).join();
+  }
+
+  @Override
+  public void close() {
+    if (!thread.isShutdown()) {
+      drain();
+      thread.shutdown();
+    }
+  }
+}
