@@ -14,6 +14,7 @@ final class Subcommands {
           CompareCommand.class,
           SweepCommand.class,
           GuiCommand.class,
+          DevicesCommand.class,
           // Keep help last.
           HelpCommand.class);
 

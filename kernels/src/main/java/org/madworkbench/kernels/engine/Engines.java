@@ -1,5 +1,6 @@
 package org.madworkbench.kernels.engine;
 
+import org.madworkbench.kernels.hybrid.HybridEngine;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 
@@ -15,7 +16,7 @@ public final class Engines {
   public static MadEngine open(EngineRequest request) {
     return switch (request.effectiveKind()) {
       case AUTO, JAVA -> new JavaEngine(request.threads());
-      case HYBRID -> throw new UnsupportedOperationException("no hybrid engine");
+      case HYBRID -> HybridEngine.open(request.device(), request.variant(), request.threads());
       case OPENCL -> throw new UnsupportedOperationException("no opencl engine");
     };
   }

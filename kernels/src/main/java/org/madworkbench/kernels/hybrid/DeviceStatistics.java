@@ -77,7 +77,8 @@ final class DeviceStatistics implements StatisticsStage {
         if (launch < launches) {
           Tray tray = trays.get(launch % 2);
           for (int slot = 0, plane = launch * perLaunch; slot < perLaunch; slot++, plane++) {
-            tray.fill(slot, images.get(plane % images.size()), Subband.ALL.get(plane / images.size()));
+            tray.fill(
+                slot, images.get(plane % images.size()), Subband.ALL.get(plane / images.size()));
           }
           clock.lap(Stage.FILTERING);
           errands.send(() -> runner(settings).run(tray.batch()));
@@ -100,7 +101,8 @@ final class DeviceStatistics implements StatisticsStage {
   }
 
   private VariantRunner runner(Settings settings) {
-    return runners.computeIfAbsent(settings.with(Knob.SUBBANDS_PER_LAUNCH, 0), key -> compiler.apply(settings));
+    return runners.computeIfAbsent(
+        settings.with(Knob.SUBBANDS_PER_LAUNCH, 0), key -> compiler.apply(settings));
   }
 
   private synchronized Tray borrow(CellGrid grid, int subbands) {
@@ -121,7 +123,8 @@ final class DeviceStatistics implements StatisticsStage {
 
   private void evict(int spared) {
     while (idle.size() > spared
-        && (idle.size() > KEPT_TRAYS || idle.stream().mapToLong(Tray::pixels).sum() > KEPT_PIXELS)) {
+        && (idle.size() > KEPT_TRAYS
+            || idle.stream().mapToLong(Tray::pixels).sum() > KEPT_PIXELS)) {
       idle.removeLast().close();
     }
   }

@@ -60,7 +60,12 @@ public final class Batch implements AutoCloseable {
     long pixelBytes = (long) Float.BYTES * pitch * height * subbands + MARGIN_BYTES;
     if (pixelBytes > Math.min(Integer.MAX_VALUE, context.device().largestAllocationBytes())) {
       throw new DeviceException(
-          context.device().name() + " cannot hold " + subbands + " subbands of " + grid + " at once");
+          context.device().name()
+              + " cannot hold "
+              + subbands
+              + " subbands of "
+              + grid
+              + " at once");
     }
     int statisticsBytes = Float.BYTES * 3 * grid.cells() * subbands;
     try {

@@ -23,7 +23,8 @@ record BlockRange(int replicas, boolean vectorised) implements Structure {
       int share = divideUp(end - first, replicas);
       for (int replica = 0, from = first; from < end; replica++, from += share) {
         int to = Math.min(end, from + share);
-        rig.queue(replica).launch(batch.bind(kernel, from, to), Range.of(to - from).inGroupsOf(group));
+        rig.queue(replica)
+            .launch(batch.bind(kernel, from, to), Range.of(to - from).inGroupsOf(group));
       }
     };
   }

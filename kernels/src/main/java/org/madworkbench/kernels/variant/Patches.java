@@ -22,7 +22,8 @@ final class Patches implements Structure {
     long group = settings.groupSize();
     return (batch, first, end) ->
         rig.queue(0)
-            .launch(batch.bind(kernel, first, end), Range.of((end - first) * group).inGroupsOf(group));
+            .launch(
+                batch.bind(kernel, first, end), Range.of((end - first) * group).inGroupsOf(group));
   }
 
   @Override

@@ -31,7 +31,8 @@ record Pipeline(int subbandsTogether, List<Stage> stages) implements Structure {
   private static Pipeline dataDriven(int lanes) {
     return new Pipeline(
         lanes,
-        List.of(stage("reader", rows(lanes)), stage("statistics", results(lanes)), stage("writer")));
+        List.of(
+            stage("reader", rows(lanes)), stage("statistics", results(lanes)), stage("writer")));
   }
 
   private static Stage stage(String name, Channel... outputs) {

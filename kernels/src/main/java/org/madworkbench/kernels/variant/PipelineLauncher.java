@@ -10,9 +10,9 @@ import org.madworkbench.kernels.runtime.Range;
 import org.madworkbench.kernels.variant.Pipeline.Stage;
 
 /**
- * Runs a pipeline's stages. Intel's channels block, so their stages simply start together. Pipes and
- * buffers come in two sets that take turns, a chunk at a time: one stage fills a set while the next
- * empties the other, and events keep them in step.
+ * Runs a pipeline's stages. Intel's channels block, so their stages simply start together. Pipes
+ * and buffers come in two sets that take turns, a chunk at a time: one stage fills a set while the
+ * next empties the other, and events keep them in step.
  */
 final class PipelineLauncher implements Structure.Launcher {
   private static final int CHUNK = 512;

@@ -23,7 +23,12 @@ public final class VariantRunner implements AutoCloseable {
 
   /** Compiles the variant, without profiling. */
   public VariantRunner(Context context, Variant variant, Settings settings) {
-    this(context, variant, settings, context.build(variant.source(context.device(), settings)), false);
+    this(
+        context,
+        variant,
+        settings,
+        context.build(variant.source(context.device(), settings)),
+        false);
   }
 
   /**
@@ -54,7 +59,8 @@ public final class VariantRunner implements AutoCloseable {
    */
   public void run(Batch batch) {
     if (batch.subbands() % variant.structure.subbandsTogether() != 0) {
-      throw new IllegalArgumentException(variant + " cannot take " + batch.subbands() + " subbands");
+      throw new IllegalArgumentException(
+          variant + " cannot take " + batch.subbands() + " subbands");
     }
     batch.upload(transfers);
     if (!rig.hasOneQueue()) {

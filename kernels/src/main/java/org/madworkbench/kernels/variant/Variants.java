@@ -46,6 +46,9 @@ public final class Variants {
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
-                    "there is no variant '" + name + "'; choose from " + String.join(", ", names())));
+                    "there is no variant '"
+                        + name
+                        + "'; choose from "
+                        + String.join(", ", names())));
   }
 }

@@ -45,7 +45,8 @@ class VariantPropertyTest {
   @Test
   void usesTheTransportThatTheRunAsksFor() {
     Device device = TestDevices.get();
-    Transport expected = Transport.valueOf(System.getProperty("transport", Transport.of(device).name()));
+    Transport expected =
+        Transport.valueOf(System.getProperty("transport", Transport.of(device).name()));
     assertThat(Variants.named("channel-2").transport(device)).contains(expected);
     assertThat(Variants.standard().transport(device)).isEmpty();
   }
@@ -65,7 +66,8 @@ class VariantPropertyTest {
     }
   }
 
-  static void check(Context context, VariantRunner runner, CellGrid grid, int count, Random random) {
+  static void check(
+      Context context, VariantRunner runner, CellGrid grid, int count, Random random) {
     List<double[][]> planes = IntStream.range(0, count).mapToObj(i -> plane(grid, random)).toList();
     try (Batch batch = new Batch(context, grid, count)) {
       for (int i = 0; i < count; i++) {
