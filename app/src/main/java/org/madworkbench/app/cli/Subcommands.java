@@ -15,6 +15,7 @@ final class Subcommands {
           SweepCommand.class,
           GuiCommand.class,
           DevicesCommand.class,
+          CompletionCommand.class,
           // Keep help last.
           HelpCommand.class);
 
