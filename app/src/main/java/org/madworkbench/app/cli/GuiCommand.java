@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.madworkbench.app.ui.Launcher;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** Opens the window. */
@@ -16,8 +17,16 @@ final class GuiCommand implements Runnable {
   @Parameters(paramLabel = "REF DIST", description = "The reference, then its distorted images.")
   List<Path> images = new ArrayList<>();
 
+  @Mixin Terminal terminal;
+
   @Override
   public void run() {
-    Launcher.run(images);
+    Launcher.run(
+        images,
+        fault -> {
+          if (terminal.verbose()) {
+            fault.printStackTrace(terminal.err());
+          }
+        });
   }
 }

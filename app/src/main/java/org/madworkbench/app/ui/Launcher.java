@@ -5,6 +5,7 @@ import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.madworkbench.app.ui.kit.Failures;
 import org.madworkbench.app.ui.kit.Settings;
@@ -18,25 +19,30 @@ public final class Launcher {
    * Opens the window, and returns once it has closed and written its files.
    *
    * @param images a reference and its distorted images, or nothing
+   * @param onFault is given any exception that nothing caught; the window shows it too, and goes on
    * @throws OutputException if there is no display
    */
-  public static void run(List<Path> images) {
+  public static void run(List<Path> images, Consumer<Throwable> onFault) {
     // macOS reads these when the toolkit starts.
     System.setProperty("apple.laf.useScreenMenuBar", "true");
     System.setProperty("apple.awt.application.name", WorkbenchFrame.TITLE);
     System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
     requireDisplay();
     Settings settings = Settings.load();
-    CompletableFuture.supplyAsync(() -> open(settings, images), SwingUtilities::invokeLater)
+    CompletableFuture.supplyAsync(
+            () -> open(settings, images, onFault), SwingUtilities::invokeLater)
         .thenCompose(WorkbenchFrame::closed)
         .join();
   }
 
-  private static WorkbenchFrame open(Settings settings, List<Path> images) {
+  private static WorkbenchFrame open(
+      Settings settings, List<Path> images, Consumer<Throwable> onFault) {
     WorkbenchFrame window = WorkbenchFrame.show(settings);
     Thread.setDefaultUncaughtExceptionHandler(
-        (thread, failure) ->
-            SwingUtilities.invokeLater(() -> window.banner().error(Failures.describe(failure))));
+        (thread, failure) -> {
+          onFault.accept(failure);
+          SwingUtilities.invokeLater(() -> window.banner().error(Failures.describe(failure)));
+        });
     if (!images.isEmpty()) {
       window.openInCompare(images.get(0), images.subList(1, images.size()));
     }

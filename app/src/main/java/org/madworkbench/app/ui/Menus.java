@@ -1,5 +1,6 @@
 package org.madworkbench.app.ui;
 
+import java.awt.event.KeyEvent;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,9 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.app.ui.kit.Theme;
@@ -51,7 +54,7 @@ final class Menus {
   }
 
   private JMenuBar barFor(WorkbenchTab tab) {
-    JMenuBar bar = new JMenuBar();
+    JMenuBar bar = new Bar();
     JMenu file = bar.add(Actions.menu("File"));
     List<JComponent> items = tab.fileItems();
     items.forEach(file::add);
@@ -80,5 +83,21 @@ final class Menus {
     Theme theme = theme(settings) == Theme.DARK ? Theme.LIGHT : Theme.DARK;
     settings.put(THEME, theme);
     theme.apply();
+  }
+
+  /** Keeps one-key shortcuts from firing while the user types those keys into a field. */
+  private static final class Bar extends JMenuBar {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    protected boolean processKeyBinding(
+        KeyStroke key, KeyEvent event, int condition, boolean pressed) {
+      boolean typing =
+          event.getComponent() instanceof JTextComponent field
+              && field.isEditable()
+              && !(event.isControlDown() || event.isMetaDown() || event.isAltDown())
+              && !event.isActionKey();
+      return !typing && super.processKeyBinding(key, event, condition, pressed);
+    }
   }
 }

@@ -19,6 +19,7 @@ import javax.swing.Timer;
 import org.madworkbench.app.ui.compare.CompareTab;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.FileDialogs;
+import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.app.ui.kit.WorkbenchTab;
@@ -59,6 +60,7 @@ public final class WorkbenchFrame implements Workbench {
     pages.setName("tabs");
     pages.addChangeListener(event -> showSelectedTab());
     frame.setName("workbench");
+    frame.setIconImages(FlatSVGUtils.createWindowIconImages("/" + Icons.PRODUCT));
     frame.setIconImages(FlatSVGUtils.createWindowIconImages("/org/madworkbench/app/icon.svg"));
     frame.add(pages);
     frame.add(banner, BorderLayout.SOUTH);

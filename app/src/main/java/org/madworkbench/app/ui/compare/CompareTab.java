@@ -1,24 +1,153 @@
 package org.madworkbench.app.ui.compare;
 
+import java.awt.CardLayout;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.Action;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.ui.compare.model.Recents;
+import org.madworkbench.app.ui.compare.model.Scene;
+import org.madworkbench.app.ui.compare.model.Session;
+import org.madworkbench.app.ui.compare.model.Source;
+import org.madworkbench.app.ui.compare.model.ViewOptions;
+import org.madworkbench.app.ui.compare.view.ImageCanvas;
+import org.madworkbench.app.ui.kit.Actions;
+import org.madworkbench.app.ui.kit.Banner;
+import org.madworkbench.app.ui.kit.JobBar;
+import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.app.ui.kit.WorkbenchTab;
+import org.madworkbench.app.ui.sweep.QualityPanel;
+import org.madworkbench.kernels.engine.Engines;
 
-/** One reference and its distorted images. */
+/** One reference and its distorted images. This class only joins the models to their views. */
 public final class CompareTab implements WorkbenchTab {
-  private final JLabel names = new JLabel("", JLabel.CENTER);
+  private static final String START = "start";
+  private static final String WORKSPACE = "workspace";
+  private static final String IMAGES = "Images";
+  private static final String QUALITY = "Quality";
+  private static final String ENGINE = "Engine";
 
-  public CompareTab(Workbench workbench) {}
+  private final CardLayout cards = new CardLayout();
+  private final JPanel panel = new JPanel(cards);
+  private final ImageCanvas canvas = new ImageCanvas();
+  private final Workbench workbench;
+  private final Session session;
+  private final Scene scene;
+  private final Recents recents;
+  private final EntryTable table;
+  private final FileCommands files;
+  private final ListCommands list;
+  private final ViewCommands view;
 
+  // Each is built when it is first needed, so that the window opens sooner.
+  private @Nullable StartScreen start;
+  private @Nullable Workspace workspace;
+  private @Nullable QualityPanel quality;
+
+  public CompareTab(Workbench workbench) {
+    this.workbench = workbench;
+    Banner banner = workbench.banner();
+    session = new Session(Engines::open, banner::error);
+    scene = new Scene(session, new ViewOptions(workbench.settings()), banner::error);
+    recents = new Recents(workbench.settings(), session);
+    table = new EntryTable(session);
+    files = new FileCommands(workbench, scene, recents, canvas);
+    list = new ListCommands(scene, table, files);
+    view = new ViewCommands(scene, canvas, banner);
+    view.addToViewMenu(
+        List.of(pageAction(IMAGES, "I"), pageAction(QUALITY, "Q"), pageAction(ENGINE, "T")));
+    panel.setTransferHandler(files.imports.asDistorted());
+    table.component().setTransferHandler(files.imports.asDistorted());
+    table.component().getActionMap().put("paste", files.paste);
+    scene.onChange(this::follow);
+    follow();
+  }
+
+  /** Starts a comparison of these files. */
   public void open(Path reference, List<Path> distorted) {
-    names.setText(reference + " " + distorted);
+    session.open(new Source.OnDisk(reference), Imports.of(distorted));
   }
 
   @Override
   public JComponent component() {
-    return names;
+    return panel;
+  }
+
+  @Override
+  public List<JComponent> fileItems() {
+    return files.menuItems();
+  }
+
+  @Override
+  public List<JMenu> menus() {
+    return List.of(list.menu, view.viewMenu(), view.mapMenu());
+  }
+
+  @Override
+  public void close() {
+    scene.subbands().job().cancel();
+    session.close();
+    if (quality != null) {
+      quality.close();
+    }
+  }
+
+  private void follow() {
+    canvas.display(scene.options().layout(), scene.reference(), scene.distorted());
+    if (session.isEmpty()) {
+      if (start == null) {
+        start = new StartScreen(session, recents, files, workbench.banner());
+        panel.add(start.component(), START);
+      }
+      cards.show(panel, START);
+    } else {
+      if (workspace == null) {
+        workspace = buildWorkspace();
+        panel.add(workspace.component(), WORKSPACE);
+      }
+      if (!workspace.component().isVisible()) {
+        cards.show(panel, WORKSPACE);
+        canvas.requestFocusInWindow();
+      }
+    }
+  }
+
+  private Workspace buildWorkspace() {
+    Workspace built =
+        new Workspace(
+            workbench.settings(),
+            ViewBar.of(view, canvas),
+            canvas,
+            new ReadoutBar(scene, canvas, view.overlay).component(),
+            new Inspector(scene, files).component());
+    built.addPage(IMAGES, () -> Workspace.scrolling(table.component()));
+    built.addPage(QUALITY, this::buildQuality);
+    built.addPage(ENGINE, () -> new EnginePanel(session, workbench.banner()).component());
+    built.setDrawerTools(
+        new JobBar("subbands", scene.subbands().job()),
+        new JobBar("scoring", session.job()),
+        Widgets.iconButton(files.addDistorted, "add"),
+        Widgets.iconButton(list.remove, "remove"));
+    return built;
+  }
+
+  private JComponent buildQuality() {
+    quality = new QualityPanel(new Candidates(session), workbench.files());
+    return quality;
+  }
+
+  private Action pageAction(String title, String key) {
+    return Actions.of(
+        title,
+        key,
+        () -> {
+          if (workspace != null) {
+            workspace.showPage(title);
+          }
+        });
   }
 }

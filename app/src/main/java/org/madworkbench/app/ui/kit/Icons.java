@@ -6,6 +6,9 @@ import javax.swing.UIManager;
 
 /** The SVG files in this package's {@code icons} folder, in the colours of the current theme. */
 public final class Icons {
+  /** The resource that holds the product's own icon. */
+  public static final String PRODUCT = "org/madworkbench/app/icon.svg";
+
   private Icons() {}
 
   public static Icon of(String name) {

@@ -1,0 +1,164 @@
+package org.madworkbench.app.ui.compare;
+
+import java.awt.Image;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.ImageIcon;
+import javax.swing.TransferHandler;
+import org.madworkbench.app.ui.compare.model.Session;
+import org.madworkbench.app.ui.compare.model.Source;
+import org.madworkbench.app.ui.kit.Banner;
+import org.madworkbench.app.ui.kit.Failures;
+import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.image.Pictures;
+import org.madworkbench.io.InputException;
+
+/** Takes in images that are dropped, pasted or chosen, and decides which is the reference. */
+final class Imports {
+  private final Session session;
+  private final Banner banner;
+  private final Job job = new Job();
+  private int pastes;
+
+  Imports(Session session, Banner banner) {
+    this.session = session;
+    this.banner = banner;
+  }
+
+  /** Starts a comparison. Files come in no useful order, so the largest is the reference. */
+  void open(List<? extends Source> sources) {
+    if (sources.size() == 1) {
+      session.open(sources.get(0), List.of());
+    } else if (sources.size() > 1) {
+      job.start(
+          "Opening",
+          progress -> sources.stream().max(Comparator.comparing(Imports::size)).orElseThrow(),
+          largest -> {
+            session.open(largest, sources.stream().filter(each -> !each.equals(largest)).toList());
+            banner.info(
+                largest.name()
+                    + " is the largest file, so it is the reference."
+                    + " To change that, select another image and choose Image > Use as Reference.");
+          },
+          banner::error);
+    }
+  }
+
+  /** Adds to the comparison, or starts one. */
+  void add(List<? extends Source> sources) {
+    if (session.isEmpty()) {
+      open(sources);
+    } else {
+      session.add(sources);
+    }
+  }
+
+  /** Another program may be slow to hand over its clipboard, so it is read in the background. */
+  void paste() {
+    String name = nextName();
+    job.start(
+        "Pasting",
+        progress -> read(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null), name),
+        this::add,
+        banner::error);
+  }
+
+  /** Accepts a drop as {@link #add} does. */
+  TransferHandler asDistorted() {
+    return new Handler(this::add);
+  }
+
+  /** Accepts a drop as {@link #open} does. */
+  TransferHandler asReference() {
+    return new Handler(this::open);
+  }
+
+  static List<Source.OnDisk> of(List<Path> files) {
+    return files.stream().map(Source.OnDisk::new).toList();
+  }
+
+  private String nextName() {
+    return "Pasted image " + ++pastes;
+  }
+
+  private static long size(Source source) {
+    return source instanceof Source.OnDisk onDisk ? onDisk.file().toFile().length() : 0;
+  }
+
+  private static List<Source> read(Transferable offer, String name)
+      throws IOException, UnsupportedFlavorException {
+    List<Source> sources = new ArrayList<>();
+    if (offer != null && offer.isDataFlavorSupported(DataFlavor.javaFileListFlavor)) {
+      for (Object file : (List<?>) offer.getTransferData(DataFlavor.javaFileListFlavor)) {
+        sources.add(new Source.OnDisk(((File) file).toPath()));
+      }
+    }
+    if (sources.isEmpty() && offer != null && offer.isDataFlavorSupported(DataFlavor.imageFlavor)) {
+      Image image = (Image) offer.getTransferData(DataFlavor.imageFlavor);
+      sources.add(new Source.Pasted(name, Pictures.of(buffered(image))));
+    }
+    if (sources.isEmpty()) {
+      throw new InputException("That is neither an image nor a file.");
+    }
+    return sources;
+  }
+
+  private static BufferedImage buffered(Image image) {
+    if (image instanceof BufferedImage already) {
+      return already;
+    }
+    ImageIcon loaded = new ImageIcon(image);
+    BufferedImage copy =
+        new BufferedImage(
+            loaded.getIconWidth(), loaded.getIconHeight(), BufferedImage.TYPE_INT_ARGB);
+    loaded.paintIcon(null, copy.createGraphics(), 0, 0);
+    return copy;
+  }
+
+  private final class Handler extends TransferHandler {
+    private static final long serialVersionUID = 1L;
+    private final transient Consumer<List<Source>> receiver;
+
+    Handler(Consumer<List<Source>> receiver) {
+      this.receiver = receiver;
+    }
+
+    @Override
+    public boolean canImport(TransferSupport drop) {
+      boolean usable =
+          drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+              || drop.isDataFlavorSupported(DataFlavor.imageFlavor);
+      if (!drop.isDrop()) {
+        return usable;
+      }
+      // Accepting a move would tell a file manager to delete the file.
+      if (!usable || (drop.getSourceDropActions() & COPY) == 0) {
+        return false;
+      }
+      drop.setDropAction(COPY);
+      drop.setShowDropLocation(false);
+      return true;
+    }
+
+    @Override
+    public boolean importData(TransferSupport drop) {
+      try {
+        receiver.accept(read(drop.getTransferable(), nextName()));
+        return true;
+      } catch (IOException | UnsupportedFlavorException | RuntimeException e) {
+        banner.error(Failures.describe(e));
+        return false;
+      }
+    }
+  }
+}

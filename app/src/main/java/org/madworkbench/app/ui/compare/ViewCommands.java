@@ -1,0 +1,160 @@
+package org.madworkbench.app.ui.compare;
+
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javax.swing.Action;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JRadioButtonMenuItem;
+import javax.swing.KeyStroke;
+import org.madworkbench.app.ui.compare.model.MapKind;
+import org.madworkbench.app.ui.compare.model.Scene;
+import org.madworkbench.app.ui.compare.model.ViewOptions;
+import org.madworkbench.app.ui.compare.view.ImageCanvas;
+import org.madworkbench.app.ui.compare.view.Layout;
+import org.madworkbench.app.ui.kit.Actions;
+import org.madworkbench.app.ui.kit.Banner;
+
+/** The View and Map menus: how the images are looked at. */
+final class ViewCommands {
+  private static final double WIPE_STEP = 0.025;
+
+  final List<Action> layouts = new ArrayList<>();
+  final List<Action> maps = new ArrayList<>();
+  final Action overlay;
+  final Action fit;
+  final Action actualPixels;
+  final Action nextWorst = Actions.of("Next Worst Region", "N", () -> stepWorst(1));
+
+  private final Scene scene;
+  private final ImageCanvas canvas;
+  private final Banner banner;
+  private final List<Runnable> updates = new ArrayList<>();
+  private final JMenu viewMenu = Actions.menu("View");
+  private final JMenu mapMenu = Actions.menu("Map");
+  private List<Rectangle> worst = List.of();
+  private int worstIndex;
+
+  ViewCommands(Scene scene, ImageCanvas canvas, Banner banner) {
+    this.scene = scene;
+    this.canvas = canvas;
+    this.banner = banner;
+    ViewOptions options = scene.options();
+    overlay = Actions.of("Overlay", "O", () -> options.setOverlay(!options.overlay()));
+    fit = Actions.of("Fit", "Z", canvas::fit);
+    actualPixels = Actions.of("Actual Pixels", "A", () -> canvas.zoomTo(1));
+    fillViewMenu(options);
+    fillMapMenu(options);
+    scene.onChange(this::follow);
+    follow();
+  }
+
+  JMenu viewMenu() {
+    return viewMenu;
+  }
+
+  JMenu mapMenu() {
+    return mapMenu;
+  }
+
+  /** Adds a section of actions that apply once a reference is open. */
+  void addToViewMenu(List<Action> actions) {
+    viewMenu.addSeparator();
+    actions.forEach(action -> add(viewMenu, action));
+    follow();
+  }
+
+  private void fillViewMenu(ViewOptions options) {
+    for (Layout layout : Layout.values()) {
+      Action action = Actions.of(layout.label(), layout.key(), () -> options.setLayout(layout));
+      layouts.add(selectable(action, layout.description(), () -> options.layout() == layout));
+      viewMenu.add(new JRadioButtonMenuItem(action));
+    }
+    viewMenu.addSeparator();
+    add(viewMenu, Actions.of("Swap Images", "X", canvas::swap));
+    BooleanSupplier wiping = () -> options.layout() == Layout.WIPE;
+    add(viewMenu, Actions.of("Wipe Left", "COMMA", () -> canvas.moveWipe(-WIPE_STEP)), wiping);
+    add(viewMenu, Actions.of("Wipe Right", "PERIOD", () -> canvas.moveWipe(WIPE_STEP)), wiping);
+    viewMenu.addSeparator();
+    Action zoomIn = Actions.of("Zoom In", "EQUALS", () -> canvas.zoomStep(true));
+    Action zoomOut = Actions.of("Zoom Out", "MINUS", () -> canvas.zoomStep(false));
+    List.of(zoomIn, zoomOut, fit, actualPixels).forEach(action -> add(viewMenu, action));
+    alsoOn(zoomIn, "PLUS", "ADD", "shift EQUALS");
+    alsoOn(zoomOut, "SUBTRACT");
+  }
+
+  private void fillMapMenu(ViewOptions options) {
+    for (MapKind kind : MapKind.values()) {
+      Action action =
+          Actions.of(kind.label(), String.valueOf(kind.ordinal()), () -> options.setMap(kind));
+      maps.add(selectable(action, kind.description(), () -> options.map() == kind));
+      mapMenu.add(new JRadioButtonMenuItem(action));
+    }
+    mapMenu.addSeparator();
+    BooleanSupplier mapped = () -> options.map() != MapKind.NONE;
+    selectable(overlay, "Let the picture show through the map", options::overlay);
+    updates.add(
+        () -> overlay.setEnabled(mapped.getAsBoolean() && options.map() != MapKind.SUBBANDS));
+    mapMenu.add(new JCheckBoxMenuItem(overlay));
+    add(mapMenu, Actions.of("More Gain", "E", () -> options.setStops(options.stops() + 1)), mapped);
+    add(
+        mapMenu,
+        Actions.of("Less Gain", "shift E", () -> options.setStops(options.stops() - 1)),
+        mapped);
+    mapMenu.addSeparator();
+    BooleanSupplier scored =
+        () -> scene.session().selected().flatMap(e -> e.map(MapKind.DETECTION)).isPresent();
+    add(mapMenu, nextWorst, scored);
+    add(mapMenu, Actions.of("Previous Worst Region", "shift N", () -> stepWorst(-1)), scored);
+  }
+
+  private void add(JMenu menu, Action action) {
+    add(menu, action, () -> true);
+  }
+
+  private void add(JMenu menu, Action action, BooleanSupplier applies) {
+    menu.add(action);
+    updates.add(
+        () -> action.setEnabled(scene.session().original().isPresent() && applies.getAsBoolean()));
+  }
+
+  private Action selectable(Action action, String description, BooleanSupplier selected) {
+    action.putValue(Action.SHORT_DESCRIPTION, description);
+    action.putValue(Action.SELECTED_KEY, selected.getAsBoolean());
+    updates.add(() -> action.putValue(Action.SELECTED_KEY, selected.getAsBoolean()));
+    return action;
+  }
+
+  /** A menu item has room for one key, and keyboards differ in where they keep plus and minus. */
+  private void alsoOn(Action action, String... keys) {
+    canvas.getActionMap().put(action, action);
+    for (String key : keys) {
+      canvas
+          .getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW)
+          .put(KeyStroke.getKeyStroke(key), action);
+    }
+  }
+
+  private void follow() {
+    updates.forEach(Runnable::run);
+    // The view stays where it is, to compare this place, but it may no longer be among the worst.
+    if (!worst.isEmpty() && !worst.equals(scene.worstRegions())) {
+      worst = List.of();
+      canvas.unmark();
+    }
+  }
+
+  private void stepWorst(int step) {
+    worstIndex = worst.isEmpty() ? Math.min(0, step) : worstIndex + step;
+    worst = scene.worstRegions();
+    if (worst.isEmpty()) {
+      banner.info("This map shows no damage anywhere.");
+      return;
+    }
+    worstIndex = Math.floorMod(worstIndex, worst.size());
+    canvas.mark(worst.get(worstIndex), "Worst " + (worstIndex + 1) + " of " + worst.size());
+  }
+}

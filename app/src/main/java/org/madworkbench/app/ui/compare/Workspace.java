@@ -1,0 +1,108 @@
+package org.madworkbench.app.ui.compare;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import javax.swing.JSplitPane;
+import javax.swing.JTabbedPane;
+import net.miginfocom.swing.MigLayout;
+import org.madworkbench.app.ui.kit.Settings;
+import org.madworkbench.app.ui.kit.Widgets;
+
+/** Arranges the parts of an open comparison. The drawer's height is remembered. */
+final class Workspace {
+  private static final String DRAWER_HEIGHT = "compare.drawer-height";
+
+  private final JPanel panel = new JPanel(new BorderLayout());
+  private final JTabbedPane drawer = new JTabbedPane();
+  private final List<Supplier<JComponent>> pages = new ArrayList<>();
+
+  Workspace(
+      Settings settings,
+      JComponent viewBar,
+      JComponent canvas,
+      JComponent readoutBar,
+      JComponent inspector) {
+    JPanel pictures = new JPanel(new BorderLayout());
+    pictures.add(canvas);
+    pictures.add(readoutBar, BorderLayout.SOUTH);
+    pictures.setMinimumSize(UIScale.scale(new Dimension(0, 160)));
+
+    drawer.setName("drawer");
+    Widgets.styled(drawer, "drawer");
+    drawer.setMinimumSize(UIScale.scale(new Dimension(0, 90)));
+    drawer.setPreferredSize(new Dimension(0, UIScale.scale(settings.get(DRAWER_HEIGHT, 210))));
+    drawer.addChangeListener(event -> buildSelectedPage());
+    JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, pictures, drawer);
+    split.setResizeWeight(1);
+    split.addPropertyChangeListener(
+        JSplitPane.DIVIDER_LOCATION_PROPERTY,
+        event -> {
+          int height = split.getHeight() - split.getDividerLocation() - split.getDividerSize();
+          if (split.isShowing() && height > 0) {
+            settings.put(DRAWER_HEIGHT, UIScale.unscale(height));
+          }
+        });
+
+    panel.add(ruled(viewBar, new JSeparator(), BorderLayout.SOUTH), BorderLayout.NORTH);
+    panel.add(split);
+    panel.add(
+        ruled(inspector, new JSeparator(JSeparator.VERTICAL), BorderLayout.WEST),
+        BorderLayout.EAST);
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  /** Adds a page to the drawer under the canvas. It is built when it is first shown. */
+  void addPage(String title, Supplier<JComponent> page) {
+    pages.add(page);
+    drawer.addTab(title, new JPanel(new BorderLayout()));
+  }
+
+  /** Brings a page to the front, and gives the keyboard to its first control. */
+  void showPage(String title) {
+    drawer.setSelectedIndex(drawer.indexOfTab(title));
+    drawer.getSelectedComponent().transferFocus();
+  }
+
+  /** Puts these at the right end of the drawer's titles. */
+  void setDrawerTools(JComponent... tools) {
+    JPanel row = new JPanel(new MigLayout("insets 0 8 0 8, gap 4, hidemode 3, align right center"));
+    row.setOpaque(false);
+    for (JComponent tool : tools) {
+      row.add(tool, "wmin 0");
+    }
+    drawer.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, row);
+  }
+
+  static JScrollPane scrolling(JComponent content) {
+    JScrollPane scroller = new JScrollPane(content);
+    scroller.setBorder(BorderFactory.createEmptyBorder());
+    return scroller;
+  }
+
+  private void buildSelectedPage() {
+    JPanel holder = (JPanel) drawer.getSelectedComponent();
+    if (holder.getComponentCount() == 0) {
+      holder.add(pages.get(drawer.getSelectedIndex()).get());
+    }
+  }
+
+  private static JPanel ruled(JComponent content, JSeparator rule, String side) {
+    JPanel both = new JPanel(new BorderLayout());
+    both.add(content);
+    both.add(Widgets.styled(rule, "hairline"), side);
+    return both;
+  }
+}

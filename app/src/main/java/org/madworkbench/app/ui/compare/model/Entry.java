@@ -1,0 +1,162 @@
+package org.madworkbench.app.ui.compare.model;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.ui.compare.view.MapPyramid;
+import org.madworkbench.maps.MapScale;
+import org.madworkbench.score.Score;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.table.Row;
+
+/**
+ * One distorted image of the list. When its source changes, what was measured before stays on show
+ * until the new result is in, so name, size, score and picture always belong together.
+ */
+public final class Entry {
+  private final Map<MapKind, MapScale> scales = new EnumMap<>(MapKind.class);
+  private Source source;
+  private Source shown;
+  private long bytes;
+  private @Nullable Score score;
+  private @Nullable String error;
+  private @Nullable Visuals visuals;
+  private boolean outdated;
+
+  /** Whether it is in the queue for work, or being worked on. */
+  boolean wanted = true;
+
+  /** Whether the next candidate from the quality panel will replace it. */
+  boolean preview;
+
+  Entry(Source source) {
+    this.source = source;
+    shown = source;
+  }
+
+  /** The image that the size, score and picture belong to. */
+  public Source source() {
+    return shown;
+  }
+
+  /** The size of its file; 0 if that is unknown, or if it never was one. */
+  public long bytes() {
+    return bytes;
+  }
+
+  public Optional<Score> score() {
+    return Optional.ofNullable(score);
+  }
+
+  public Optional<String> error() {
+    return Optional.ofNullable(error);
+  }
+
+  public boolean isPreview() {
+    return preview;
+  }
+
+  /** The verdict on the damage, or why there is none. */
+  public String status() {
+    if (score != null) {
+      return score.verdict();
+    }
+    if (error != null) {
+      return "cannot be scored";
+    }
+    return wanted ? "scoring…" : "not scored";
+  }
+
+  /** Empty until it is scored, and while memory is needed for other entries. */
+  public Optional<MapPyramid> map(MapKind kind) {
+    return visuals().map(held -> held.maps().get(kind));
+  }
+
+  Optional<Visuals> visuals() {
+    return Optional.ofNullable(visuals);
+  }
+
+  Optional<MapScale> scale(MapKind kind) {
+    return Optional.ofNullable(scales.get(kind));
+  }
+
+  Source newestSource() {
+    return source;
+  }
+
+  /** The decoded image, if it need not be read again. */
+  Optional<Source.Content> reusableContent() {
+    return outdated ? Optional.empty() : visuals().map(Visuals::content);
+  }
+
+  boolean hasCurrentScore() {
+    return score != null && !outdated;
+  }
+
+  Row toRow(String reference) {
+    return score != null && !outdated
+        ? ScoreRow.of(reference, shown.location(), bytes, score)
+        : ScoreRow.failed(reference, source.location(), error().orElse("not scored"));
+  }
+
+  /** Queues it to be read afresh from {@code newSource}, which may be the same file. */
+  void replace(Source newSource) {
+    source = newSource;
+    outdated = true;
+    wanted = true;
+    error = null;
+  }
+
+  /** The picture is ready, and the score is not. */
+  void decoded(Visuals pictures) {
+    if (outdated) {
+      clear();
+    }
+    show(pictures);
+  }
+
+  void scored(Analyst.Result result) {
+    show(result.visuals());
+    score = result.score();
+    error = null;
+    result.visuals().maps().forEach((kind, map) -> scales.put(kind, map.scale()));
+    // A newer candidate may have arrived meanwhile.
+    outdated = !shown.equals(source);
+    wanted = outdated;
+  }
+
+  void failed(String message) {
+    clear();
+    error = message;
+    wanted = false;
+  }
+
+  /** Takes it out of the queue. A score of something that has changed since must not stay. */
+  void cancel() {
+    if (outdated) {
+      clear();
+    }
+    wanted = false;
+  }
+
+  void dropVisuals() {
+    visuals = null;
+  }
+
+  void clear() {
+    shown = source;
+    bytes = 0;
+    score = null;
+    error = null;
+    visuals = null;
+    outdated = false;
+    scales.clear();
+  }
+
+  private void show(Visuals pictures) {
+    visuals = pictures;
+    shown = pictures.content().source();
+    bytes = pictures.content().bytes();
+  }
+}

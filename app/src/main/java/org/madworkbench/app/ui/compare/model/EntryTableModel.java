@@ -1,0 +1,124 @@
+package org.madworkbench.app.ui.compare.model;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import javax.swing.table.AbstractTableModel;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.table.Numbers;
+
+/**
+ * The list of distorted images as rows. Every cell holds its entry; its column words and sorts it.
+ */
+public final class EntryTableModel extends AbstractTableModel {
+  private static final long serialVersionUID = 1L;
+
+  /** One column. Numbers are aligned right. */
+  public record Column(
+      String title,
+      String tooltip,
+      boolean numeric,
+      Function<Entry, String> text,
+      Comparator<Entry> order) {}
+
+  public static final Column NAME =
+      new Column(
+          "Image",
+          "The distorted image",
+          false,
+          entry -> entry.source().name() + (entry.isPreview() ? " (preview)" : ""),
+          Comparator.comparing(entry -> entry.source().name(), String.CASE_INSENSITIVE_ORDER));
+
+  public static final Column DAMAGE =
+      new Column(
+          "Damage",
+          "MAD in plain words, and any damage to colour that MAD does not see",
+          false,
+          Entry::status,
+          Comparator.comparingDouble(entry -> value(entry, Metrics.MAD)));
+
+  public static final List<Column> COLUMNS = columns();
+
+  private transient List<Entry> entries = List.of();
+
+  public void show(List<Entry> newEntries) {
+    if (!newEntries.equals(entries)) {
+      entries = newEntries;
+      fireTableDataChanged();
+    } else if (!entries.isEmpty()) {
+      fireTableRowsUpdated(0, entries.size() - 1);
+    }
+  }
+
+  @Override
+  public int getRowCount() {
+    return entries.size();
+  }
+
+  @Override
+  public int getColumnCount() {
+    return COLUMNS.size();
+  }
+
+  @Override
+  public String getColumnName(int column) {
+    return COLUMNS.get(column).title();
+  }
+
+  @Override
+  public Class<Entry> getColumnClass(int column) {
+    return Entry.class;
+  }
+
+  @Override
+  public Entry getValueAt(int row, int column) {
+    return entries.get(row);
+  }
+
+  private static List<Column> columns() {
+    List<Column> columns = new ArrayList<>(List.of(NAME));
+    columns.add(
+        number(
+            "Size",
+            "The size of the file",
+            entry -> entry.bytes() > 0 ? (double) entry.bytes() : Double.NaN,
+            bytes -> Numbers.fileSize(bytes.longValue())));
+    columns.add(
+        number("bpp", "Bits per pixel", EntryTableModel::bitsPerPixel, v -> Numbers.fixed(v, 3)));
+    for (Metric metric : Metrics.ALL) {
+      String tooltip = metric.label() + ": " + metric.direction().words();
+      columns.add(number(metric.label(), tooltip, entry -> value(entry, metric), metric::format));
+      if (metric.equals(Metrics.MAD)) {
+        columns.add(DAMAGE);
+      }
+    }
+    return List.copyOf(columns);
+  }
+
+  /** A missing value is NaN, which shows as nothing and sorts after all others. */
+  private static Column number(
+      String title,
+      String tooltip,
+      ToDoubleFunction<Entry> value,
+      Function<Double, String> format) {
+    Function<Entry, String> text =
+        entry -> {
+          double number = value.applyAsDouble(entry);
+          return Double.isNaN(number) ? "" : format.apply(number);
+        };
+    return new Column(title, tooltip, true, text, Comparator.comparingDouble(value));
+  }
+
+  private static double bitsPerPixel(Entry entry) {
+    return entry.bytes() > 0 && entry.score().isPresent()
+        ? entry.score().get().bitsPerPixel(entry.bytes())
+        : Double.NaN;
+  }
+
+  private static double value(Entry entry, Metric metric) {
+    return entry.score().map(score -> score.values().get(metric)).orElse(Double.NaN);
+  }
+}

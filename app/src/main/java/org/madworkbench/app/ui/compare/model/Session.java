@@ -1,0 +1,350 @@
+package org.madworkbench.app.ui.compare.model;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.kernels.engine.EngineKind;
+import org.madworkbench.kernels.engine.EngineRequest;
+import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.table.Table;
+
+/**
+ * One reference, its distorted images and the work that they still need. Use it on the event
+ * thread. It reads and scores one image at a time in the background, the selected one first.
+ */
+public final class Session extends Model implements AutoCloseable {
+  /** Up to this size a pair is scored so soon that showing its picture first would only flash. */
+  private static final long QUICK_PIXELS = 1_000_000;
+
+  private static final long VISUALS_BYTES =
+      Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 8);
+
+  private final Job job = new Job();
+  private final FileWatcher watcher = new FileWatcher(this::fileChanged);
+  private final List<Entry> entries = new ArrayList<>();
+  private final Set<Entry> oldestVisualsFirst = new LinkedHashSet<>();
+  private final List<Timing> timings = new ArrayList<>();
+  private final Analyst analyst;
+  private final Consumer<String> onError;
+  private EngineRequest engine = EngineRequest.of(EngineKind.AUTO);
+  private @Nullable Original original;
+  private @Nullable Opening opening;
+  private @Nullable Entry selected;
+  private @Nullable Entry running;
+  private boolean timeNextPair;
+
+  /** A reference that is being read, and the list that it will have. */
+  private record Opening(Source reference, List<Entry> entries) {}
+
+  /** Failures that belong to no entry go to {@code onError}. */
+  public Session(Function<EngineRequest, MadEngine> engines, Consumer<String> onError) {
+    analyst = new Analyst(engines);
+    this.onError = onError;
+    job.onCancel(this::cancelled);
+  }
+
+  /** For showing progress and for cancelling. */
+  public Job job() {
+    return job;
+  }
+
+  public Optional<Original> original() {
+    return Optional.ofNullable(original);
+  }
+
+  /** Whether there is no reference, and none is being read. */
+  public boolean isEmpty() {
+    return original == null && opening == null;
+  }
+
+  public List<Entry> entries() {
+    return List.copyOf(entries);
+  }
+
+  public Optional<Entry> selected() {
+    return Optional.ofNullable(selected);
+  }
+
+  public EngineRequest engine() {
+    return engine;
+  }
+
+  /** A whole pair's time for each engine that was tried on this reference, oldest first. */
+  public List<Timing> timings() {
+    return List.copyOf(timings);
+  }
+
+  /** The open files, the reference first if it is one. */
+  public List<Path> files() {
+    return Stream.concat(
+            original().map(Original::source).stream(), entries.stream().map(Entry::source))
+        .flatMap(s -> s instanceof Source.OnDisk onDisk ? Stream.of(onDisk.file()) : Stream.empty())
+        .toList();
+  }
+
+  /** The rows that {@code iqa compare --metrics all} would write. */
+  public Table scores() {
+    String reference = original().map(open -> open.source().location()).orElse("");
+    return new Table(
+        ScoreRow.columns(Metrics.ALL), entries.stream().map(e -> e.toRow(reference)).toList());
+  }
+
+  /** Starts another comparison. If the reference cannot be read, the present one stays. */
+  public void open(Source reference, List<? extends Source> distorted) {
+    List<Entry> fresh = distorted.stream().distinct().map(Entry::new).toList();
+    read(new Opening(reference, new ArrayList<>(fresh)));
+  }
+
+  /** Makes an entry the reference, and the reference an entry. */
+  public void swapWithReference(Entry entry) {
+    Source reference = original().orElseThrow().source();
+    open(entry.source(), entries.stream().map(e -> e == entry ? reference : e.source()).toList());
+  }
+
+  /** Reads every image again, and scores it. */
+  public void reload() {
+    if (opening != null) {
+      read(opening);
+    } else if (original != null) {
+      read(new Opening(original.source(), new ArrayList<>(entries)));
+    }
+  }
+
+  /** Adds images that are not yet in the list, and selects the first. */
+  public void add(List<? extends Source> sources) {
+    List<Entry> list = opening == null ? entries : opening.entries;
+    Entry first = null;
+    for (Source source : sources) {
+      Entry entry = list.stream().filter(e -> e.source().equals(source)).findAny().orElse(null);
+      if (entry == null) {
+        entry = new Entry(source);
+        list.add(entry);
+      }
+      first = first == null ? entry : first;
+    }
+    if (first != null && opening == null) {
+      select(first);
+    }
+  }
+
+  public void remove(Entry entry) {
+    int index = entries.indexOf(entry);
+    entries.remove(entry);
+    oldestVisualsFirst.remove(entry);
+    entry.cancel();
+    if (entry == selected) {
+      selected = null;
+      if (!entries.isEmpty()) {
+        select(entries.get(Math.min(index, entries.size() - 1)));
+      }
+    }
+    advance();
+  }
+
+  public void select(Entry entry) {
+    selected = entry;
+    if (entry.map(MapKind.DETECTION).isPresent()) {
+      keepVisualsOf(entry);
+    } else if (entry.error().isEmpty()) {
+      entry.wanted = true;
+    }
+    advance();
+  }
+
+  /** Shows a candidate in place of the last one. */
+  public void preview(Source candidate) {
+    if (original == null) {
+      return;
+    }
+    Entry entry = entries.stream().filter(Entry::isPreview).findAny().orElse(null);
+    if (entry == null) {
+      entry = new Entry(candidate);
+      entry.preview = true;
+      entries.add(entry);
+    }
+    entry.replace(candidate);
+    // Were a quick pair restarted for every move of the slider, none would ever finish.
+    if (entry == running && original.pixels() > QUICK_PIXELS) {
+      running = null;
+    }
+    select(entry);
+  }
+
+  public void keepPreview() {
+    entries.forEach(entry -> entry.preview = false);
+    changed();
+  }
+
+  /** Scores the selected image with this engine at once, and times it. Failed images try again. */
+  public void useEngine(EngineRequest request) {
+    engine = request;
+    timeNextPair = true;
+    running = null;
+    for (Entry entry : entries) {
+      if (entry.error().isPresent()) {
+        entry.replace(entry.newestSource());
+      }
+      entry.wanted |= entry == selected;
+    }
+    advance();
+  }
+
+  /** Back to no images. */
+  public void clear() {
+    job.cancelThen(analyst::close);
+    show(null, List.of());
+  }
+
+  @Override
+  public void close() {
+    watcher.close();
+    job.cancelThen(analyst::close);
+  }
+
+  private void read(Opening next) {
+    opening = next;
+    running = null;
+    job.start(
+        "Reading " + next.reference.name(),
+        progress -> new Original(watcher.readAndWatch(next.reference)),
+        read -> show(read, next.entries),
+        message -> {
+          opening = null;
+          boolean reloading = original != null && original.source().equals(next.reference);
+          onError.accept(message + (reloading ? ". The reference is shown as it was." : ""));
+          advance();
+        });
+    changed();
+  }
+
+  private void show(@Nullable Original reference, List<Entry> list) {
+    opening = null;
+    original = reference;
+    entries.clear();
+    entries.addAll(list);
+    for (Entry entry : entries) {
+      entry.clear();
+      entry.wanted = true;
+    }
+    if (!entries.contains(selected)) {
+      selected = entries.isEmpty() ? null : entries.get(0);
+    }
+    oldestVisualsFirst.clear();
+    timings.clear();
+    timeNextPair = true;
+    watcher.watchOnly(Set.copyOf(files()));
+    advance();
+  }
+
+  /** Starts the most urgent work, unless it is already running. */
+  private void advance() {
+    if (opening == null && original != null) {
+      Optional<Entry> next =
+          Stream.of(selected, running)
+              .filter(entry -> entry != null && entry.wanted)
+              .findFirst()
+              .or(() -> entries.stream().filter(entry -> entry.wanted).findFirst());
+      if (next.isEmpty()) {
+        job.cancel();
+      } else if (next.get() != running) {
+        score(original, next.get());
+      }
+    }
+    changed();
+  }
+
+  private void score(Original reference, Entry entry) {
+    running = entry;
+    Source source = entry.newestSource();
+    Optional<Source.Content> known = entry.reusableContent();
+    EngineRequest request = engine;
+    boolean timed = timeNextPair;
+    boolean pictureFirst =
+        entry.hasCurrentScore()
+            ? entry.visuals().isEmpty()
+            : entry.visuals().isEmpty() || reference.pixels() > QUICK_PIXELS;
+    long left = entries.stream().filter(each -> each.wanted).count();
+    job.start(
+        "Scoring " + source.name() + (left > 1 ? " and " + (left - 1) + " more" : ""),
+        progress ->
+            analyst.analyse(
+                new Analyst.Request(
+                    reference, known.orElseGet(() -> watcher.readAndWatch(source)), request, timed),
+                pictures -> progress.publish(() -> decoded(entry, pictures, pictureFirst))),
+        result -> {
+          entry.scored(result);
+          keepVisualsOf(entry);
+          if (timed) {
+            timeNextPair = false;
+            timings.add(Timing.of(request, result.score().madResult().orElseThrow()));
+          }
+          finished();
+        },
+        message -> {
+          if (entry.hasCurrentScore()) {
+            entry.cancel();
+            onError.accept(message);
+          } else if (source.equals(entry.newestSource())) {
+            entry.failed(message);
+          }
+          finished();
+        });
+  }
+
+  private void decoded(Entry entry, Visuals pictures, boolean wanted) {
+    if (wanted && pictures.content().source().equals(entry.newestSource())) {
+      entry.decoded(pictures);
+      keepVisualsOf(entry);
+      changed();
+    }
+  }
+
+  private void finished() {
+    running = null;
+    advance();
+  }
+
+  private void cancelled() {
+    opening = null;
+    running = null;
+    entries.forEach(Entry::cancel);
+    changed();
+  }
+
+  /** Entries that were not looked at lately keep their scores, and are read again on demand. */
+  private void keepVisualsOf(Entry entry) {
+    oldestVisualsFirst.remove(entry);
+    oldestVisualsFirst.add(entry);
+    long room = VISUALS_BYTES / (Visuals.BYTES_PER_PIXEL * original().orElseThrow().pixels());
+    for (Entry old : List.copyOf(oldestVisualsFirst)) {
+      if (oldestVisualsFirst.size() > room && old != selected) {
+        old.dropVisuals();
+        oldestVisualsFirst.remove(old);
+      }
+    }
+  }
+
+  private void fileChanged(Path file) {
+    Source source = new Source.OnDisk(file);
+    if (original != null && original.source().equals(source)) {
+      reload();
+    }
+    for (Entry entry : entries) {
+      if (entry.newestSource().equals(source)) {
+        entry.replace(source);
+        running = entry == running ? null : running;
+      }
+    }
+    advance();
+  }
+}

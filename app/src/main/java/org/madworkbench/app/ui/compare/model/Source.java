@@ -1,0 +1,86 @@
+package org.madworkbench.app.ui.compare.model;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.madworkbench.image.Picture;
+import org.madworkbench.image.Pictures;
+import org.madworkbench.io.FileErrors;
+
+/** Where an image of the comparison comes from. */
+public sealed interface Source {
+  /** What the window calls it. */
+  String name();
+
+  /** What a score file calls it. */
+  default String location() {
+    return name();
+  }
+
+  /** Decodes it. Call this off the event thread. */
+  Content read();
+
+  /**
+   * A decoded source.
+   *
+   * @param bytes the size of its file, or 0 if it never was one
+   */
+  record Content(Source source, Picture picture, long bytes) {}
+
+  /** A file, which may change while it is open. */
+  record OnDisk(Path file) implements Source {
+    public OnDisk {
+      file = file.toAbsolutePath();
+    }
+
+    @Override
+    public String name() {
+      return Objects.requireNonNullElse(file.getFileName(), file).toString();
+    }
+
+    @Override
+    public String location() {
+      return file.toString();
+    }
+
+    @Override
+    public Content read() {
+      try {
+        return new Content(this, Pictures.read(file), Files.size(file));
+      } catch (IOException e) {
+        throw FileErrors.cannotRead(file, e);
+      }
+    }
+  }
+
+  /** One of the samples in the program's own jar. */
+  record Bundled(String name) implements Source {
+    @Override
+    public Content read() {
+      try (InputStream in = Source.class.getResourceAsStream("/sample-images/" + name)) {
+        byte[] encoded = Objects.requireNonNull(in, name).readAllBytes();
+        return new Content(this, Pictures.decode(encoded, name), encoded.length);
+      } catch (IOException e) {
+        throw FileErrors.cannotRead(Path.of(name), e);
+      }
+    }
+  }
+
+  /** A file that has not been saved: a candidate from the quality panel. */
+  record InMemory(String name, byte[] encoded) implements Source {
+    @Override
+    public Content read() {
+      return new Content(this, Pictures.decode(encoded, name), encoded.length);
+    }
+  }
+
+  /** Pixels from the clipboard. */
+  record Pasted(String name, Picture picture) implements Source {
+    @Override
+    public Content read() {
+      return new Content(this, picture, 0);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package org.madworkbench.app.ui.compare.model;
+
+import org.madworkbench.app.ui.compare.view.Layout;
+import org.madworkbench.app.ui.kit.Settings;
+
+/** How the user chose to look at the images. All but the gain is remembered. */
+public final class ViewOptions extends Model {
+  /** The gain is 2 to the power of a whole number of stops in this range. */
+  public static final int LEAST_STOPS = -2;
+
+  public static final int MOST_STOPS = 5;
+
+  private static final String LAYOUT = "compare.layout";
+  private static final String MAP = "compare.map";
+  private static final String OVERLAY = "compare.overlay";
+
+  private final Settings settings;
+  private MapKind map;
+  private int stops;
+
+  public ViewOptions(Settings settings) {
+    this.settings = settings;
+    map = settings.get(MAP, MapKind.NONE);
+  }
+
+  public Layout layout() {
+    return settings.get(LAYOUT, Layout.SIDE_BY_SIDE);
+  }
+
+  public void setLayout(Layout layout) {
+    settings.put(LAYOUT, layout);
+    changed();
+  }
+
+  public MapKind map() {
+    return map;
+  }
+
+  public void setMap(MapKind kind) {
+    map = kind;
+    // Subbands are computed on demand, and a new window has demanded nothing.
+    settings.put(MAP, kind == MapKind.SUBBANDS ? MapKind.NONE : kind);
+    changed();
+  }
+
+  /** Whether the map lies over the picture. A subband is a picture of its own, and never does. */
+  public boolean overlay() {
+    return map != MapKind.SUBBANDS && settings.get(OVERLAY, true);
+  }
+
+  public void setOverlay(boolean overlay) {
+    settings.put(OVERLAY, overlay);
+    changed();
+  }
+
+  public int stops() {
+    return stops;
+  }
+
+  public void setStops(int wanted) {
+    stops = Math.max(LEAST_STOPS, Math.min(MOST_STOPS, wanted));
+    changed();
+  }
+
+  /** What a map's values are multiplied by before they are coloured. */
+  public float gain() {
+    return Math.scalb(1f, stops);
+  }
+}

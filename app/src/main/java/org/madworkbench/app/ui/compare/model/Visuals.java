@@ -1,0 +1,17 @@
+package org.madworkbench.app.ui.compare.model;
+
+import java.util.Map;
+import org.madworkbench.app.ui.compare.view.MapPyramid;
+
+/**
+ * What it takes to look at one pair: both images over the background that they were scored on, and
+ * the maps, which are empty until the pair is scored.
+ */
+record Visuals(
+    Source.Content content,
+    Rendition reference,
+    Rendition distorted,
+    Map<MapKind, MapPyramid> maps) {
+  /** Roughly: a picture, its pyramid and three maps with theirs. */
+  static final int BYTES_PER_PIXEL = 26;
+}
