@@ -19,47 +19,66 @@ public final class ColourScreen {
 
   private static final int PATCH_CELLS = 4;
 
+  /** Colour noise, which cell means hide: over this mean difference in a sample of pixels. */
+  private static final double NOISE_DIFFERENCE = 6;
+
+  /** Prime, so that the samples do not fall in step with a pattern. */
+  private static final int SAMPLE_SPACING = 29;
+
   /** If red and blue moved by less than this against green, the change was one of brightness. */
   private static final double LEAST_SHIFT = 3;
 
+  // The places in a tally.
+  private static final int CELLS = 0;
+  private static final int CAST = 1;
+  private static final int PATCH = 2;
+  private static final int SAMPLES = 3;
+  private static final int SAMPLED_DIFFERENCE = 4;
+
   private ColourScreen() {}
 
-  /** Whether the pair has a colour cast or a recoloured detail. */
+  /** Whether the pair has a colour cast, a recoloured detail or heavy colour noise. */
   public static boolean findsDamage(ImagePair pair) {
     if (pair.reference().isGray() && pair.distorted().isGray()) {
       return false;
     }
-    double[] counts =
-        Strips.total(pair.workers(), pair.height(), (top, bottom) -> count(pair, top, bottom));
-    return counts[1] >= CAST_SHARE * counts[0] || counts[2] >= PATCH_CELLS;
+    double[] tally =
+        Strips.total(pair.workers(), pair.height(), (top, bottom) -> tally(pair, top, bottom));
+    return tally[CAST] >= CAST_SHARE * tally[CELLS]
+        || tally[PATCH] >= PATCH_CELLS
+        || tally[SAMPLED_DIFFERENCE] > NOISE_DIFFERENCE * tally[SAMPLES];
   }
 
-  /** How many cells there are, how many have a cast, and how many are recoloured. */
-  private static double[] count(ImagePair pair, int top, int bottom) {
+  private static double[] tally(ImagePair pair, int top, int bottom) {
     Cells first = new Cells(pair.reference());
     Cells second = new Cells(pair.distorted());
-    double[] counts = new double[3];
+    double[] tally = new double[SAMPLED_DIFFERENCE + 1];
     for (int y = top; y < bottom; y += CELL) {
       RgbRow reference = first.means(y, Math.min(CELL, bottom - y));
       RgbRow distorted = second.means(y, Math.min(CELL, bottom - y));
       for (int cell = 0; cell < reference.red().length; cell++) {
-        double difference =
-            hueMoved(reference, distorted, cell) ? reference.difference(distorted, cell) : 0;
-        counts[0]++;
-        counts[1] += difference >= CAST_DIFFERENCE ? 1 : 0;
-        counts[2] += difference >= PATCH_DIFFERENCE ? 1 : 0;
+        double difference = colourChange(reference, distorted, cell);
+        tally[CELLS]++;
+        tally[CAST] += difference >= CAST_DIFFERENCE ? 1 : 0;
+        tally[PATCH] += difference >= PATCH_DIFFERENCE ? 1 : 0;
+      }
+      for (int x = y % SAMPLE_SPACING; x < pair.width(); x += SAMPLE_SPACING) {
+        tally[SAMPLES]++;
+        tally[SAMPLED_DIFFERENCE] += colourChange(first.row, second.row, x);
       }
     }
-    return counts;
+    return tally;
   }
 
-  private static boolean hueMoved(RgbRow reference, RgbRow distorted, int cell) {
-    double green = distorted.green()[cell] - reference.green()[cell];
-    return Math.abs(distorted.red()[cell] - reference.red()[cell] - green) >= LEAST_SHIFT
-        || Math.abs(distorted.blue()[cell] - reference.blue()[cell] - green) >= LEAST_SHIFT;
+  private static double colourChange(RgbRow reference, RgbRow distorted, int x) {
+    double green = distorted.green()[x] - reference.green()[x];
+    boolean onlyBrightness =
+        Math.abs(distorted.red()[x] - reference.red()[x] - green) < LEAST_SHIFT
+            && Math.abs(distorted.blue()[x] - reference.blue()[x] - green) < LEAST_SHIFT;
+    return onlyBrightness ? 0 : reference.difference(distorted, x);
   }
 
-  /** Averages one row of cells at a time. */
+  /** Averages one row of cells at a time, and keeps its last row of pixels. */
   private static final class Cells {
     private final OpaqueImage image;
     private final RgbRow row;
@@ -74,8 +93,8 @@ public final class ColourScreen {
     }
 
     RgbRow means(int top, int rows) {
-      columns.read(image, top);
-      for (int y = top + 1; y < top + rows; y++) {
+      columns.clear();
+      for (int y = top; y < top + rows; y++) {
         row.read(image, y);
         add(row.red(), columns.red());
         add(row.green(), columns.green());

@@ -11,8 +11,19 @@ record Lab(double lightness, double a, double b) {
   private static final double SIN_6 = Math.sin(Math.toRadians(6));
   private static final double COS_63 = Math.cos(Math.toRadians(63));
   private static final double SIN_63 = Math.sin(Math.toRadians(63));
+  private static final double COS_275 = Math.cos(Math.toRadians(275));
+  private static final double SIN_275 = Math.sin(Math.toRadians(275));
+
+  private static final int ROTATION_STEPS = 1024;
+
+  /** The sine in R_T, by the cosine of the angle between the hue and blue at 275 degrees. */
+  private static final double[] ROTATION = new double[ROTATION_STEPS + 1];
 
   static {
+    for (int step = 0; step <= ROTATION_STEPS; step++) {
+      double fromBlue = Math.toDegrees(Math.acos((double) step / ROTATION_STEPS));
+      ROTATION[step] = Math.sin(Math.toRadians(60) * Math.exp(-square(fromBlue / 25)));
+    }
     for (int level = 0; level < LINEAR_LEVELS.length; level++) {
       LINEAR_LEVELS[level] = decodeGamma(level);
     }
@@ -54,7 +65,7 @@ record Lab(double lightness, double a, double b) {
 
   /**
    * CIEDE2000 with all three weights 1. Hues are kept as vectors: the mean hue is their bisector,
-   * and its multiples follow from the angle-sum rules, so most colours need no trigonometry.
+   * and its multiples follow from the angle-sum rules, so no pixel needs trigonometry.
    */
   double difference(Lab other) {
     double stretch = 1.5 - 0.5 * saturation((length(a, b) + length(other.a, other.b)) / 2);
@@ -111,14 +122,15 @@ record Lab(double lightness, double a, double b) {
         - 0.20 * (cos4 * COS_63 + sin4 * SIN_63);
   }
 
-  /** The standard's R_T. Between hues of 0 and 150 degrees it is under 1e-10. */
+  /** The standard's R_T, which is under 1e-5 beyond a right angle from blue. */
   private static double blueRotation(double cos, double sin, double meanChroma) {
-    if (sin >= 0 && cos > -COS_30) {
+    double position = (cos * COS_275 + sin * SIN_275) * ROTATION_STEPS;
+    if (position <= 0) {
       return 0;
     }
-    double hue = 180 + Math.toDegrees(Math.atan2(-sin, -cos));
-    double angle = Math.toRadians(60) * Math.exp(-square((hue - 275) / 25));
-    return -2 * saturation(meanChroma) * Math.sin(angle);
+    int step = Math.min((int) position, ROTATION_STEPS - 1);
+    double sine = ROTATION[step] + (position - step) * (ROTATION[step + 1] - ROTATION[step]);
+    return -2 * saturation(meanChroma) * sine;
   }
 
   /** Rises from 0 to 1 around a chroma of 25. */

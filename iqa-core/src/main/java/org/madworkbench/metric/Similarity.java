@@ -19,7 +19,7 @@ record Similarity(double ssim, double contrastStructure) {
   private static final int MARGIN = GaussianWindow.SIDE - 1;
 
   /** Windows across one tile, few enough for its rows to stay in cache. */
-  private static final int TILE_WIDTH = Integer.getInteger("tile", 512);
+  private static final int TILE_WIDTH = 512;
 
   static Similarity of(Plane reference, Plane distorted, Workers workers) {
     int across = reference.width - MARGIN;

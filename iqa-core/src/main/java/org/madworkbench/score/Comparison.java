@@ -51,17 +51,12 @@ final class Comparison {
   private void requireEqualSizes() {
     if (reference.width() != distorted.width() || reference.height() != distorted.height()) {
       throw new InputException(
-          String.join(
-              " ",
-              "the sizes differ:",
-              reference.name(),
-              "is",
-              reference.size(),
-              "but",
-              distorted.name(),
-              "is",
-              distorted.size()));
+          "the sizes differ: " + describe(reference) + " but " + describe(distorted));
     }
+  }
+
+  private static String describe(Input image) {
+    return image.name() + " is " + image.size();
   }
 
   static void requireLargeEnough(Input image, List<Metric> metrics) {

@@ -55,6 +55,7 @@ public final class Sweep {
    * @throws OutputException if the codec is missing or fails
    */
   public Trial trial(Codec codec, int quality) {
+    requireUsable(codec);
     return judge(codec, quality, encode(codec, quality));
   }
 
@@ -66,6 +67,7 @@ public final class Sweep {
   public List<Trial> curves(List<Codec> codecs, Consumer<Trial> listener) {
     record Encoding(Codec codec, int quality, Future<byte[]> content) {}
 
+    codecs.forEach(this::requireUsable);
     reference.scorer().engine().expectPairs(codecs.size() * QUALITIES.size());
     // Encoders mostly use one core, so several run ahead while this thread scores. They have
     // threads of their own because cancelling must interrupt them.
@@ -131,16 +133,19 @@ public final class Sweep {
     return target.smallestOf(trials).map(Trial::bytes).orElse((long) Integer.MAX_VALUE);
   }
 
+  private void requireUsable(Codec codec) {
+    Optional<String> obstacle = codec.obstacle(reference.picture());
+    if (obstacle.isPresent()) {
+      throw new OutputException("cannot encode " + codec.label() + ": " + obstacle.get());
+    }
+  }
+
   private byte[] encode(Codec codec, int quality) {
     if (quality < Codec.LOWEST_QUALITY || quality > Codec.HIGHEST_QUALITY) {
       throw new IllegalArgumentException("quality must lie in 1..100, not " + quality);
     }
     Workers.checkCancelled();
     Picture picture = reference.picture();
-    Optional<String> obstacle = codec.obstacle(picture);
-    if (obstacle.isPresent()) {
-      throw new OutputException("cannot encode " + codec.label() + ": " + obstacle.get());
-    }
     Rgb background = reference.scorer().background().orElse(Rgb.WHITE);
     return codec.encode(flattens(codec) ? picture.over(background) : picture, quality);
   }
