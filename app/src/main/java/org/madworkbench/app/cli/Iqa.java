@@ -24,8 +24,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "iqa",
     header = "MAD Workbench: how much worse does this image look than its original?",
-    description = "With no command, opens the window.",
-    synopsisSubcommandLabel = "[COMMAND]",
+    customSynopsis = "iqa [COMMAND] [OPTIONS]",
+    description = {
+      "",
+      "With no command, it opens the window. Every command has its own --help.",
+      ""
+    },
+    commandListHeading = "%nCommands:%n",
     sortOptions = false,
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
@@ -37,15 +42,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
     },
     footer = {"", "Start with: iqa compare original.png compressed.jpg"})
 public final class Iqa {
-  @Option(
-      names = {"-V", "--version"},
-      versionHelp = true,
-      order = 1001,
-      description = "Show the version.")
+  @Option(names = "--version", versionHelp = true, order = 1001, description = "Show the version.")
   boolean version;
 
   @Option(
-      names = {"-v", "--verbose"},
+      names = "--verbose",
       scope = ScopeType.INHERIT,
       order = 1000,
       description = "Show timings, and the stack trace of an error.")
@@ -85,7 +86,6 @@ public final class Iqa {
     }
     return parser
         .setExpandAtFiles(false)
-        .setPosixClusteredShortOptionsAllowed(false)
         .setUnmatchedOptionsArePositionalParams(true)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpWidth(100)
@@ -97,7 +97,7 @@ public final class Iqa {
       command
           .getCommandSpec()
           .addOption(
-              OptionSpec.builder("-h", "--help")
+              OptionSpec.builder("--help")
                   .usageHelp(true)
                   .order(1002)
                   .description("Show this help.")
@@ -120,7 +120,7 @@ public final class Iqa {
   }
 
   private static int execute(CommandLine parser, String[] args) {
-    ParseResult parsed = parser.parseArgs(args);
+    ParseResult parsed = parser.parseArgs(spellOutHelp(args));
     Integer helpCode = CommandLine.executeHelpRequest(parsed);
     if (helpCode != null) {
       return helpCode;
@@ -137,6 +137,15 @@ public final class Iqa {
       rejectUnknownOptions(command);
     }
     return new CommandLine.RunLast().execute(command);
+  }
+
+  /** Declaring {@code -h} would make picocli take a file such as {@code -hills.png} for options. */
+  private static String[] spellOutHelp(String[] args) {
+    String[] spelled = args.clone();
+    for (int i = 0; i < args.length && !args[i].equals("--"); i++) {
+      spelled[i] = args[i].equals("-h") ? "--help" : args[i];
+    }
+    return spelled;
   }
 
   /** An argument that starts with a dash is a file if there is one, and else a mistyped option. */

@@ -75,11 +75,13 @@ final class ScoreText {
 
   private static Row row(Entry entry, List<Metric> metrics, boolean withStages) {
     Score score = entry.score();
+    // A pipe has no size.
+    boolean sized = entry.bytes() > 0;
     Row row =
         new Row()
             .putAll(entry.heading())
-            .put("size", Numbers.fileSize(entry.bytes()))
-            .put("bpp", Numbers.fixed(score.bitsPerPixel(entry.bytes()), 3));
+            .put("size", sized ? Numbers.fileSize(entry.bytes()) : "")
+            .put("bpp", sized ? Numbers.fixed(score.bitsPerPixel(entry.bytes()), 3) : "");
     for (Metric metric : metrics) {
       // Only the colour difference can be missing: it is computed for the files that need it.
       double value = score.values().getOrDefault(metric, score.colourDamage().orElse(Double.NaN));

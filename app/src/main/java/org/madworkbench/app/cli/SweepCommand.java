@@ -103,13 +103,17 @@ final class SweepCommand implements Callable<Integer> {
 
     Optional<Trial> chosen = target.flatMap(wanted -> wanted.smallestOf(trials));
     Path destination = Objects.requireNonNullElse(folder, Path.of(""));
-    for (Trial trial : target.isEmpty() && folder != null ? trials : chosen.stream().toList()) {
-      saved.put(trial, trial.saveIn(destination, original));
-    }
-    if (output.format() == TableFormat.TEXT) {
-      printText(trials);
-    } else {
-      printRows(trials, metrics, target.isPresent());
+    try {
+      for (Trial trial : target.isEmpty() && folder != null ? trials : chosen.stream().toList()) {
+        saved.put(trial, trial.saveIn(destination, original));
+      }
+    } finally {
+      // Even if nothing can be saved, the scores took time and are worth having.
+      if (output.format() == TableFormat.TEXT) {
+        printText(trials);
+      } else {
+        printRows(trials, metrics, target.isPresent());
+      }
     }
     return conclude(trials, target, chosen);
   }
@@ -213,6 +217,10 @@ final class SweepCommand implements Callable<Integer> {
       return ExitCode.CONDITION_HELD;
     }
     say("Saved " + savedName(chosen.get()) + ": " + describe(chosen.get(), target.get()));
+    long originalBytes = original.toFile().length();
+    if (originalBytes > 0 && originalBytes <= chosen.get().bytes()) {
+      terminal.note("note: the original is no larger, at " + Numbers.fileSize(originalBytes));
+    }
     return ExitCode.DONE;
   }
 

@@ -1,0 +1,93 @@
+package org.madworkbench.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.madworkbench.app.cli.Outcome.iqa;
+import static org.madworkbench.testing.Fixtures.input;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.sweep.Sweep;
+
+class SweepCommandTest {
+  private static final Path REFERENCE = input("ref.png");
+
+  @TempDir Path folder;
+
+  @Test
+  void theSavedFileIsTheSmallestThatMeetsTheTarget() throws IOException {
+    Outcome outcome =
+        iqa("sweep", REFERENCE, "--target", "mad=20", "--output", folder, "--format", "csv");
+    assertThat(outcome.exitCode()).isZero();
+    List<Map<String, String>> chosen =
+        outcome.rows().stream().filter(row -> row.get("chosen").equals("true")).toList();
+    assertThat(chosen).hasSize(1);
+    Path saved = Path.of(chosen.get(0).get("distorted"));
+    long bytes = Files.size(saved);
+
+    assertThat(folder.toFile().listFiles()).containsExactly(saved.toFile());
+    assertThat(mad(iqa("compare", REFERENCE, saved, "--format", "csv").rows().get(0)))
+        .isLessThanOrEqualTo(20)
+        .isCloseTo(mad(chosen.get(0)), within(2e-3));
+    assertThat(outcome.rows())
+        .filteredOn(row -> Long.parseLong(row.get("bytes")) < bytes)
+        .isNotEmpty()
+        .allMatch(row -> mad(row) > 20);
+  }
+
+  @Test
+  void anUnreachableTargetSaysSoAndSavesNothing() {
+    Outcome outcome =
+        iqa("sweep", REFERENCE, "--metrics=psnr", "--target=psnr=90", "--output", folder);
+    assertThat(outcome.exitCode()).isEqualTo(ExitCode.CONDITION_HELD);
+    assertThat(outcome.err()).contains("no file reaches PSNR 90 or higher", "the closest is");
+    assertThat(outcome.out()).contains("JPEG", "WebP", "PSNR: higher is better");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void withNoTargetEveryFileIsSavedBesideAnUntouchedOriginal() throws IOException {
+    Path original = Files.copy(input("dst.jpg"), folder.resolve("photo.jpg"));
+    Outcome outcome = iqa("sweep", original, "--codec=jpg", "--metrics=psnr", "--output", folder);
+    assertThat(outcome.exitCode()).isZero();
+    assertThat(folder.toFile().list())
+        .hasSize(1 + Sweep.QUALITIES.size())
+        .contains("photo-q50.jpg");
+    assertThat(original).hasSameBinaryContentAs(input("dst.jpg"));
+  }
+
+  @Test
+  void transparencyIsKeptUnlessJpegIsAskedFor() {
+    Outcome usual = iqa("sweep", input("ref-hole.png"), "--metrics=psnr", "--format=csv");
+    assertThat(usual.rows()).map(row -> row.get("codec")).containsOnly("webp");
+    assertThat(usual.err()).contains("leaving out jpeg");
+
+    Outcome asked =
+        iqa("sweep", input("ref-hole.png"), "--metrics=psnr", "--format=csv", "--codec=jpeg");
+    assertThat(asked.rows()).map(row -> row.get("codec")).containsOnly("jpeg");
+    assertThat(asked.err()).contains("lose the transparency");
+  }
+
+  @Test
+  void theScoresSurviveAFailureToSave() throws IOException {
+    Path blocked = Files.createFile(folder.resolve("file"));
+    Outcome outcome =
+        iqa("sweep", REFERENCE, "--metrics=psnr", "--target=psnr=30", "--output", blocked);
+    assertThat(outcome.exitCode()).isEqualTo(ExitCode.DEVICE_OR_OUTPUT);
+    assertThat(outcome.out()).contains("WebP").doesNotContain("Saved");
+  }
+
+  @Test
+  void aBadOriginalIsOneLine() {
+    iqa("sweep", input("small.png")).assertRefused(ExitCode.BAD_INPUT, "small.png", "34x34");
+  }
+
+  private static double mad(Map<String, String> row) {
+    return Double.parseDouble(row.get("mad"));
+  }
+}
