@@ -12,6 +12,9 @@ final class Subcommands {
   static final List<Class<?>> ALL =
       List.of(
           CompareCommand.class,
+          BatchCommand.class,
+          MergeCommand.class,
+          EvaluateCommand.class,
           SweepCommand.class,
           GuiCommand.class,
           DevicesCommand.class,

@@ -1,0 +1,85 @@
+package org.madworkbench.app.chart;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.title.TextTitle;
+import org.madworkbench.dataset.agreement.Agreement;
+import org.madworkbench.dataset.agreement.Evaluation;
+import org.madworkbench.dataset.agreement.Groups.Group;
+import org.madworkbench.dataset.agreement.RatedScores;
+import org.madworkbench.maps.MapFiles;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.table.Numbers;
+
+/** Scores against ratings with the fitted curve, one panel for each metric. */
+public final class RatingPlot {
+  private static final int PANEL_WIDTH = 440;
+  private static final int PANEL_HEIGHT = 360;
+
+  private RatingPlot() {}
+
+  public static void writePng(
+      Path file, RatedScores data, List<Group> groups, Evaluation evaluation) {
+    Scatter.Column ratings = new Scatter.Column(data.ratingColumn(), data.ratings());
+    List<BufferedImage> panels = new ArrayList<>();
+    data.scores()
+        .forEach(
+            (metric, scores) -> {
+              Agreement agreement = evaluation.overall(metric);
+              Scatter scatter =
+                  new Scatter(new Scatter.Column(label(metric), scores), ratings, groups);
+              agreement.fit().ifPresent(fit -> scatter.addCurve(fit::at));
+              JFreeChart chart = scatter.chart();
+              chart.setTitle(label(metric));
+              chart.addSubtitle(new TextTitle(figures(agreement)));
+              panels.add(
+                  ChartImages.render(ChartStyle.PRINT.apply(chart), PANEL_WIDTH, PANEL_HEIGHT));
+            });
+    MapFiles.writePng(file, tile(panels));
+  }
+
+  /** A built-in metric's name in prose, with its unit, or else the column's own name. */
+  public static String label(String column) {
+    return Metrics.named(column).map(RatingPlot::label).orElse(column);
+  }
+
+  private static String label(Metric metric) {
+    return metric.unit().isEmpty() ? metric.label() : metric.label() + " (" + metric.unit() + ")";
+  }
+
+  /** The figures that are defined, on one line. */
+  public static String figures(Agreement agreement) {
+    String[] names = {"SROCC", "KROCC", "PLCC"};
+    double[] values = {agreement.srocc(), agreement.krocc(), agreement.plcc()};
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < names.length; i++) {
+      if (!Double.isNaN(values[i])) {
+        parts.add(names[i] + " " + Numbers.fixed(values[i], 3));
+      }
+    }
+    parts.add("n = " + agreement.count());
+    return String.join("    ", parts);
+  }
+
+  private static BufferedImage tile(List<BufferedImage> panels) {
+    int across = panels.size() <= 3 ? panels.size() : (int) Math.ceil(Math.sqrt(panels.size()));
+    int down = (panels.size() + across - 1) / across;
+    int width = panels.get(0).getWidth();
+    int height = panels.get(0).getHeight();
+    BufferedImage page =
+        new BufferedImage(across * width, down * height, BufferedImage.TYPE_INT_RGB);
+    Graphics2D graphics = page.createGraphics();
+    graphics.setColor(ChartStyle.PRINT.background());
+    graphics.fillRect(0, 0, page.getWidth(), page.getHeight());
+    for (int i = 0; i < panels.size(); i++) {
+      graphics.drawImage(panels.get(i), i % across * width, i / across * height, null);
+    }
+    graphics.dispose();
+    return page;
+  }
+}

@@ -1,0 +1,134 @@
+package org.madworkbench.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.dataset.batch.Batch;
+import org.madworkbench.dataset.batch.Pace;
+import org.madworkbench.dataset.batch.Summary;
+import org.madworkbench.dataset.pairs.PairList;
+import org.madworkbench.dataset.scorefile.Job;
+import org.madworkbench.dataset.scorefile.Shard;
+import org.madworkbench.dataset.sheet.Names;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.table.TableFormat;
+
+/** What {@code iqa batch} says before, during and after a run. */
+final class BatchReport implements Batch.Listener, AutoCloseable {
+  /** Longer lists are cut short unless the user asks for {@code --verbose}. */
+  private static final int LISTED = 50;
+
+  private static final int BAR_WIDTH = 24;
+  private static final long BAR_NANOS = 100_000_000L;
+  private static final long LOG_NANOS = 10_000_000_000L;
+
+  private final Terminal terminal;
+  private final Job job;
+  private final Summary summary;
+  private final StatusLine status;
+  private final boolean watched = System.console() != null;
+  private @Nullable Pace pace;
+  private int kept;
+  private long started;
+  private long shown;
+
+  BatchReport(Terminal terminal, Batch batch, List<Metric> metrics) {
+    this.terminal = terminal;
+    job = batch.job();
+    summary = new Summary(batch.columns(), metrics, job.count());
+    status = new StatusLine(terminal);
+  }
+
+  void introduce(PairList source) {
+    String share =
+        job.shard().equals(Shard.WHOLE) ? "" : ", " + job.count() + " in shard " + job.shard();
+    terminal.note(source.title() + ": " + Names.counted(job.total(), "pair") + share);
+    source.notes().forEach(this::note);
+    List<String> leftOut = source.leftOut();
+    int listed = terminal.verbose() ? leftOut.size() : Math.min(LISTED, leftOut.size());
+    leftOut.subList(0, listed).forEach(file -> terminal.note("left out: " + file));
+    if (listed < leftOut.size()) {
+      terminal.note("left out: " + (leftOut.size() - listed) + " more, which --verbose lists");
+    }
+  }
+
+  @Override
+  public void note(String note) {
+    terminal.note("note: " + note);
+  }
+
+  @Override
+  public void scoring(int kept, int total) {
+    this.kept = kept;
+    if (kept > 0) {
+      terminal.note("resuming with " + kept + " of " + total + " already scored");
+    }
+    pace = new Pace(kept, total);
+    started = System.nanoTime();
+    shown = started;
+  }
+
+  @Override
+  public void row(int index, List<String> cells) {
+    String error = summary.add(index, cells);
+    if (!error.isEmpty() && (summary.failed() <= LISTED || terminal.verbose())) {
+      status.close();
+      terminal.note("iqa: row " + (index + 1) + ": " + error);
+    }
+    if (pace != null) {
+      pace.step();
+      show(pace);
+    }
+  }
+
+  /** A bar for a person, and a line now and then for a log. */
+  private void show(Pace pace) {
+    long now = System.nanoTime();
+    if (now - shown < (watched ? BAR_NANOS : LOG_NANOS)) {
+      return;
+    }
+    shown = now;
+    if (watched) {
+      int filled = (int) ((long) BAR_WIDTH * pace.done() / pace.total());
+      status.show(
+          "[" + "#".repeat(filled) + ".".repeat(BAR_WIDTH - filled) + "] " + pace.describe());
+    } else {
+      terminal.note(pace.describe());
+    }
+  }
+
+  @Override
+  public void close() {
+    status.close();
+  }
+
+  void stopped(Path file) {
+    terminal.note(
+        "iqa: stopped; " + file + " keeps what was scored, and --resume will score the rest");
+  }
+
+  /** Prints the summary, and returns whether every pair has its scores. */
+  boolean conclude(Path file) {
+    double seconds = (System.nanoTime() - started) / 1e9;
+    int scored = summary.rows() - summary.failed();
+    String speed =
+        scored > kept
+            ? " in " + Pace.duration(seconds) + " (" + Pace.speed((scored - kept) / seconds) + ")"
+            : "";
+    summary.notes().forEach(this::note);
+    terminal.note("wrote " + Names.counted(summary.rows(), "row") + " to " + file + speed);
+    if (scored > 0) {
+      terminal.out().print(summary.statistics().render(TableFormat.TEXT));
+      terminal.out().println();
+      terminal.out().print(summary.worst().render(TableFormat.TEXT));
+      terminal.out().flush();
+    }
+    if (summary.failed() > 0) {
+      terminal.note(
+          "iqa: "
+              + Names.counted(summary.failed(), "pair")
+              + " could not be scored; the error column says why, and --resume tries again");
+    }
+    return summary.failed() == 0;
+  }
+}

@@ -1,0 +1,134 @@
+package org.madworkbench.dataset.agreement;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.madworkbench.dataset.sheet.Decimals;
+import org.madworkbench.dataset.sheet.Header;
+import org.madworkbench.dataset.sheet.Names;
+import org.madworkbench.dataset.sheet.Role;
+import org.madworkbench.dataset.sheet.Sheet;
+import org.madworkbench.dataset.sheet.Sheet.Line;
+import org.madworkbench.dataset.sheet.Sheets;
+import org.madworkbench.io.InputException;
+
+/**
+ * The files given to an evaluation, as one table. Files with the same columns, such as shards, are
+ * stacked. A file with other columns, such as ratings or another program's scores, lends them to
+ * the rows with the same distorted image.
+ */
+public record Combination(Sheet sheet, List<String> notes) {
+  /**
+   * Reads and combines {@code files}.
+   *
+   * @param rating the column of ratings, if it has an unusual name
+   */
+  public static Combination read(List<Path> files, Optional<String> rating) {
+    Role rated = rating.map(Role::of).orElse(Role.RATING);
+    Header header =
+        new Header(
+            "a column of ratings (" + String.join(", ", rated.names()) + "); name it with --rating",
+            cells -> cells.size() > 1 && (rated.isAmong(cells) || Role.DISTORTED.isAmong(cells)));
+    List<String> notes = new ArrayList<>();
+    Map<Set<String>, Sheet> byColumns = new LinkedHashMap<>();
+    for (Path file : files) {
+      Sheet sheet = Decimals.withPoints(Sheets.read(file, header));
+      if (!sheet.lines().isEmpty() || files.size() == 1) {
+        byColumns.merge(keys(sheet), sheet, (above, below) -> stack(above, below, notes));
+      }
+    }
+    Sheet sheet =
+        byColumns.values().stream()
+            .reduce((left, right) -> join(left, right, notes))
+            .orElseThrow(() -> new InputException(files.get(0) + ": has no rows"));
+    return new Combination(sheet, notes);
+  }
+
+  private static Set<String> keys(Sheet sheet) {
+    return sheet.columns().stream().map(Names::ofColumn).collect(Collectors.toSet());
+  }
+
+  private static Sheet stack(Sheet above, Sheet below, List<String> notes) {
+    List<Integer> order = above.columns().stream().map(c -> below.require(Role.of(c))).toList();
+    // Only rows that name their image can be told from a coincidence.
+    Set<List<String>> seen = new HashSet<>();
+    if (Role.DISTORTED.isAmong(above.columns())) {
+      above.lines().forEach(line -> seen.add(line.cells()));
+    }
+    List<Line> lines = new ArrayList<>(above.lines());
+    for (Line line : below.lines()) {
+      List<String> cells = order.stream().map(line::cell).toList();
+      if (!seen.contains(cells)) {
+        lines.add(new Line(line.number(), cells));
+      }
+    }
+    int repeated = above.lines().size() + below.lines().size() - lines.size();
+    if (repeated > 0) {
+      notes.add(below.source() + ": left out " + Names.counted(repeated, "row") + " already read");
+    }
+    return new Sheet(above.source(), above.columns(), lines, false);
+  }
+
+  private static Sheet join(Sheet left, Sheet right, List<String> notes) {
+    Set<String> taken = keys(left);
+    int name = right.require(Role.DISTORTED);
+    List<Integer> lent =
+        IntStream.range(0, right.columns().size())
+            .filter(c -> c != name && !taken.contains(Names.ofColumn(right.columns().get(c))))
+            .boxed()
+            .toList();
+    Map<String, List<Line>> byFileName = new HashMap<>();
+    for (Line line : right.lines()) {
+      String key = Names.fileName(path(line.cell(name)));
+      byFileName.computeIfAbsent(key, unused -> new ArrayList<>()).add(line);
+    }
+    int distorted = left.require(Role.DISTORTED);
+    List<Line> lines = new ArrayList<>();
+    int matched = 0;
+    for (Line line : left.lines()) {
+      String path = path(line.cell(distorted));
+      List<Line> partners =
+          byFileName.getOrDefault(Names.fileName(path), List.of()).stream()
+              .filter(other -> endAlike(path, path(other.cell(name))))
+              .toList();
+      if (partners.size() > 1) {
+        throw right.problem(partners.get(1), "a second row for " + line.cell(distorted));
+      }
+      List<String> cells = new ArrayList<>(line.cells());
+      lent.forEach(column -> cells.add(partners.isEmpty() ? "" : partners.get(0).cell(column)));
+      lines.add(new Line(line.number(), cells));
+      matched += partners.size();
+    }
+    if (matched == 0) {
+      throw right.problem(
+          "has neither the columns of " + left.source() + " nor any of its distorted images");
+    }
+    List<String> columns = new ArrayList<>(left.columns());
+    lent.forEach(column -> columns.add(right.columns().get(column)));
+    notes.add(
+        "%s adds %s to %s of the %s rows of %s"
+            .formatted(
+                right.source(),
+                Names.counted(lent.size(), "column"),
+                matched,
+                lines.size(),
+                left.source()));
+    return new Sheet(left.source(), columns, lines, false);
+  }
+
+  private static String path(String name) {
+    return "/" + Names.fold(name).replace('\\', '/').replaceFirst("^\\.?/", "");
+  }
+
+  private static boolean endAlike(String one, String other) {
+    return one.endsWith(other) || other.endsWith(one);
+  }
+}

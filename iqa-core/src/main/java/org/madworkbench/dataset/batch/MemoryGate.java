@@ -1,0 +1,85 @@
+package org.madworkbench.dataset.batch;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import org.madworkbench.io.InputException;
+import org.madworkbench.score.OutOfMemory;
+
+/** Shares memory between a batch's threads, so that a pair that fits alone is always scored. */
+final class MemoryGate {
+  /** What an engine needs for one pair, and for its prepared reference. */
+  private static final int SCORING_BYTES_PER_PIXEL = 160;
+
+  private static final long BYTES_PER_THREAD = 512L << 20;
+
+  private final long budget;
+  private final int megabytes;
+  private final Semaphore scoring;
+  private final ReadWriteLock company = new ReentrantReadWriteLock(true);
+
+  /** One budget is for scoring and another of the same size for decoded images. */
+  MemoryGate(long budget) {
+    this.budget = budget;
+    megabytes = (int) Math.max(1, budget >> 20);
+    scoring = new Semaphore(megabytes, true);
+  }
+
+  static MemoryGate forThreads(int threads) {
+    return new MemoryGate(
+        Math.min(Runtime.getRuntime().maxMemory() / 3, threads * BYTES_PER_THREAD));
+  }
+
+  long budget() {
+    return budget;
+  }
+
+  /** Runs {@code work} once there is room to score this many pixels. */
+  <T> T scoring(long pixels, Supplier<T> work) {
+    int share = (int) Math.min(megabytes, (pixels * SCORING_BYTES_PER_PIXEL >> 20) + 1);
+    try {
+      scoring.acquire(share);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    }
+    try {
+      return work.get();
+    } finally {
+      scoring.release(share);
+    }
+  }
+
+  /** Runs {@code work} and, if memory runs out, runs it again while nothing else runs. */
+  <T> T orAlone(String name, Supplier<T> work) {
+    try {
+      return holding(company.readLock(), work);
+    } catch (InputException | OutOfMemoryError e) {
+      if (!isOutOfMemory(e)) {
+        throw e;
+      }
+    }
+    try {
+      return holding(company.writeLock(), work);
+    } catch (OutOfMemoryError e) {
+      throw new InputException(name + ": " + OutOfMemory.advice(), e);
+    }
+  }
+
+  private static <T> T holding(Lock lock, Supplier<T> work) {
+    lock.lock();
+    try {
+      return work.get();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private static boolean isOutOfMemory(Throwable failure) {
+    return failure instanceof OutOfMemoryError
+        || (failure.getCause() != null && isOutOfMemory(failure.getCause()));
+  }
+}

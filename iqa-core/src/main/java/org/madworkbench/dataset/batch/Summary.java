@@ -1,0 +1,137 @@
+package org.madworkbench.dataset.batch;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.madworkbench.dataset.agreement.Distribution;
+import org.madworkbench.dataset.sheet.Names;
+import org.madworkbench.metric.Direction;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.table.Numbers;
+import org.madworkbench.table.Row;
+import org.madworkbench.table.Table;
+
+/** What a run found, gathered row by row. It keeps one number per pair and metric. */
+public final class Summary {
+  private static final int WORST_SHOWN = 5;
+  private static final int KINDS_OF_NOTE = 20;
+  private static final int[] PERCENTILES = {0, 5, 25, 50, 75, 95, 100};
+  private static final Map<Integer, String> NAMED = Map.of(0, "min", 50, "median", 100, "max");
+  private static final Pattern NUMBER = Pattern.compile("[0-9.]+");
+
+  private record Ranked(int index, String distorted) {}
+
+  private record Remark(String example, int pairs) {}
+
+  private final List<String> columns;
+  private final List<Metric> metrics;
+  private final double[][] scores;
+  private final TreeSet<Ranked> worst;
+  private final Map<String, Remark> remarks = new LinkedHashMap<>();
+  private int rows;
+  private int failed;
+
+  /** For {@code count} rows under {@code columns}. The first metric decides which are worst. */
+  public Summary(List<String> columns, List<Metric> metrics, int count) {
+    this.columns = columns;
+    this.metrics =
+        metrics.stream()
+            .filter(metric -> metrics.stream().noneMatch(other -> other.parts().contains(metric)))
+            .toList();
+    scores = new double[this.metrics.size()][count];
+    Arrays.stream(scores).forEach(column -> Arrays.fill(column, Double.NaN));
+    int worstFirst = this.metrics.get(0).direction() == Direction.LOWER_IS_BETTER ? -1 : 1;
+    worst =
+        new TreeSet<>(
+            Comparator.comparingDouble((Ranked pair) -> worstFirst * scores[0][pair.index()])
+                .thenComparingInt(Ranked::index));
+  }
+
+  /** Takes in a row, and returns its error, which is empty if it was scored. */
+  public String add(int index, List<String> cells) {
+    rows++;
+    String error = cell(cells, ScoreRow.ERROR);
+    if (!error.isEmpty()) {
+      failed++;
+      return error;
+    }
+    for (int i = 0; i < scores.length; i++) {
+      scores[i][index] = Numbers.parse(cell(cells, metrics.get(i).name())).orElse(Double.NaN);
+    }
+    String distorted = cell(cells, ScoreRow.DISTORTED);
+    worst.add(new Ranked(index, distorted));
+    if (worst.size() > WORST_SHOWN) {
+      worst.pollLast();
+    }
+    for (String note : cell(cells, ScoreRow.NOTES).split("; ", -1)) {
+      String kind = NUMBER.matcher(note).replaceAll("");
+      if (!note.isEmpty() && (remarks.containsKey(kind) || remarks.size() < KINDS_OF_NOTE)) {
+        remarks.merge(
+            kind,
+            new Remark(distorted + ": " + note, 1),
+            (first, next) -> new Remark(first.example(), first.pairs() + 1));
+      }
+    }
+    return "";
+  }
+
+  private String cell(List<String> cells, String column) {
+    return cells.get(columns.indexOf(column));
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  public int failed() {
+    return failed;
+  }
+
+  /** Each metric's mean and percentiles, over its finite scores. */
+  public Table statistics() {
+    List<Row> table = new ArrayList<>();
+    for (int i = 0; i < scores.length; i++) {
+      Metric metric = metrics.get(i);
+      Distribution spread = new Distribution(scores[i]);
+      Row row = new Row().put("metric", metric.name()).put("mean", metric.format(spread.mean()));
+      for (int share : PERCENTILES) {
+        row.put(NAMED.getOrDefault(share, share + "%"), metric.format(spread.percentile(share)));
+      }
+      String infinite = spread.infinite() > 0 ? "; without " + spread.infinite() + " infinite" : "";
+      table.add(row.put("", metric.direction().words() + infinite));
+    }
+    return Table.of(table);
+  }
+
+  /** The few worst pairs, the worst first. */
+  public Table worst() {
+    List<Row> table = new ArrayList<>();
+    for (Ranked pair : worst) {
+      Row row = new Row().put("worst by " + metrics.get(0).name(), pair.distorted());
+      for (int i = 0; i < scores.length; i++) {
+        row.put(metrics.get(i).name(), metrics.get(i).format(scores[i][pair.index()]));
+      }
+      table.add(row);
+    }
+    return Table.of(table);
+  }
+
+  /** One example of each kind of note in the rows, such as colour damage that MAD cannot see. */
+  public List<String> notes() {
+    return remarks.values().stream()
+        .map(
+            remark ->
+                remark.pairs() == 1
+                    ? remark.example()
+                    : "%s (and %s)"
+                        .formatted(
+                            remark.example(), Names.counted(remark.pairs() - 1, "more pair")))
+        .toList();
+  }
+}

@@ -1,0 +1,2 @@
+/** Recognises public rated datasets from their own files. */
+package org.madworkbench.dataset.layout;

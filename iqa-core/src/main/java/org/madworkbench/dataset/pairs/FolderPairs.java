@@ -1,0 +1,92 @@
+package org.madworkbench.dataset.pairs;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.madworkbench.dataset.sheet.Names;
+import org.madworkbench.image.Pictures;
+import org.madworkbench.io.InputException;
+
+/** Pairs the images of two folders by relative path and name. */
+public final class FolderPairs {
+  private FolderPairs() {}
+
+  /**
+   * One pair for each distorted image that has a reference; the other files are {@link
+   * PairList#leftOut()}.
+   *
+   * @throws InputException if a folder cannot be listed, or no pair is found
+   */
+  public static PairList match(Path referenceFolder, Path distortedFolder) {
+    List<String> leftOut = new ArrayList<>();
+    List<String> references = images(referenceFolder, distortedFolder, leftOut);
+    List<String> copies = images(distortedFolder, referenceFolder, leftOut);
+    ReferenceIndex index = new ReferenceIndex(references);
+    List<Pair> pairs = new ArrayList<>();
+    Set<String> used = new HashSet<>();
+    for (String copy : copies) {
+      List<String> found = index.match(copy);
+      String name = named(distortedFolder, copy);
+      if (found.size() == 1) {
+        pairs.add(new Pair(named(referenceFolder, found.get(0)), name));
+        used.add(found.get(0));
+      } else if (found.isEmpty()) {
+        leftOut.add(name + ": no reference has this name");
+      } else {
+        leftOut.add(name + ": its reference could be " + String.join(" or ", found));
+      }
+    }
+    for (String reference : references) {
+      if (!used.contains(reference)) {
+        leftOut.add(named(referenceFolder, reference) + ": no distorted image is paired with it");
+      }
+    }
+    if (pairs.isEmpty()) {
+      throw new InputException(
+          "no pairs among "
+              + (Names.counted(references.size(), "image") + " in " + referenceFolder)
+              + (" and " + copies.size() + " in " + distortedFolder)
+              + "; a distorted image's name must start with its reference's, as a_q30.jpg does"
+              + " with a.png"
+              + (leftOut.isEmpty() ? "" : " (" + leftOut.get(0) + ")"));
+    }
+    List<String> notes =
+        whole(referenceFolder).equals(whole(distortedFolder))
+            ? List.of("the two folders are the same, so each image is compared with itself")
+            : List.of();
+    String title =
+        whole(distortedFolder).getFileName() + " against " + whole(referenceFolder).getFileName();
+    return new PairList(title, new ImageFinder(Path.of("")), List.of(), pairs, notes, leftOut);
+  }
+
+  /** The folder's images, without those of {@code other} if that lies inside it. */
+  private static List<String> images(Path folder, Path other, List<String> leftOut) {
+    String inner = FolderListing.withSlashes(whole(other)) + "/";
+    String root = FolderListing.withSlashes(whole(folder)) + "/";
+    boolean nested = inner.length() > root.length() && inner.startsWith(root);
+    List<String> images = new ArrayList<>();
+    for (String file : FolderListing.files(folder)) {
+      if (nested && (root + file).startsWith(inner)) {
+        continue;
+      }
+      String extension = file.substring(file.lastIndexOf('.') + 1);
+      if (Pictures.EXTENSIONS.contains(Names.fold(extension))) {
+        images.add(file);
+      } else {
+        leftOut.add(named(folder, file) + ": not the extension of a readable image");
+      }
+    }
+    return images;
+  }
+
+  private static Path whole(Path folder) {
+    return folder.toAbsolutePath().normalize();
+  }
+
+  private static String named(Path folder, String file) {
+    String start = FolderListing.withSlashes(folder).replaceFirst("^\\.(/|$)", "");
+    return start.isEmpty() || start.endsWith("/") ? start + file : start + "/" + file;
+  }
+}

@@ -1,0 +1,14 @@
+package org.madworkbench.dataset.pairs;
+
+import java.util.List;
+
+/**
+ * Two images to compare, named as the score file will name them.
+ *
+ * @param extras one cell for each of {@link PairList#extraColumns()}
+ */
+public record Pair(String reference, String distorted, List<String> extras) {
+  public Pair(String reference, String distorted) {
+    this(reference, distorted, List.of());
+  }
+}

@@ -1,0 +1,79 @@
+package org.madworkbench.dataset.scorefile;
+
+import java.util.Map;
+import java.util.Optional;
+import org.madworkbench.table.Row;
+
+/**
+ * What a score file is meant to hold.
+ *
+ * @param pairs a digest of the names of all pairs, the same in every shard
+ * @param total how many pairs all shards have together
+ * @param shard which of them are this file's
+ * @param metrics their names, separated by commas
+ * @param background the colour that was asked for, or empty
+ * @param folder what the names in the rows are relative to
+ */
+public record Job(
+    String pairs, int total, Shard shard, String metrics, String background, String folder) {
+
+  /** How many pairs come before this file's. */
+  public int skipped() {
+    return shard.start(total);
+  }
+
+  /** How many pairs are this file's. */
+  public int count() {
+    return shard.end(total) - skipped();
+  }
+
+  /** The job of a file that holds every shard of this one. */
+  Job whole() {
+    return new Job(pairs, total, Shard.WHOLE, metrics, background, folder);
+  }
+
+  /** The first setting that makes scores of the two jobs unlike, as this job has it. */
+  Optional<String> settingUnlike(Job other) {
+    if (!metrics.equals(other.metrics)) {
+      return Optional.of("the metrics " + metrics + ", not " + other.metrics);
+    }
+    if (!background.equals(other.background)) {
+      return Optional.of(
+          "the background " + shown(background) + ", not " + shown(other.background));
+    }
+    return Optional.empty();
+  }
+
+  private static String shown(String background) {
+    return background.isEmpty() ? "at its default" : background;
+  }
+
+  Row toRow() {
+    return new Row()
+        .put("pairs", pairs)
+        .put("total", total)
+        .put("shard", shard.toString())
+        .put("metrics", metrics)
+        .put("background", background)
+        .put("folder", folder);
+  }
+
+  /** The job that a line of a job file describes, if it describes one. */
+  static Optional<Job> of(Map<String, String> line) {
+    if (!line.containsKey("pairs")) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          new Job(
+              line.getOrDefault("pairs", ""),
+              Integer.parseInt(line.getOrDefault("total", "")),
+              Shard.parse(line.getOrDefault("shard", "")),
+              line.getOrDefault("metrics", ""),
+              line.getOrDefault("background", ""),
+              line.getOrDefault("folder", "")));
+    } catch (IllegalArgumentException damaged) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package org.madworkbench.dataset.scorefile;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.madworkbench.dataset.pairs.ImageFinder;
+import org.madworkbench.dataset.sheet.Header;
+import org.madworkbench.dataset.sheet.Role;
+import org.madworkbench.dataset.sheet.Sheet;
+import org.madworkbench.dataset.sheet.Sheets;
+import org.madworkbench.io.OutputException;
+import org.madworkbench.table.Row;
+import org.madworkbench.table.Table;
+import org.madworkbench.table.TableFormat;
+
+/** A score file that has been read, with what its job file says, if it has one. */
+public record ScoreFile(Path path, Sheet sheet, Journal journal) {
+  /**
+   * Reads a score file, also one that a spreadsheet has saved again.
+   *
+   * @throws org.madworkbench.io.InputException if it is unreadable or names no pairs
+   */
+  public static ScoreFile read(Path path) {
+    return new ScoreFile(path, Sheets.read(path, Header.PAIRS), JobFile.read(path));
+  }
+
+  /** The files without the job files that a pattern such as {@code parts/*} sweeps up. */
+  public static List<Path> withoutJobFiles(List<Path> files) {
+    List<Path> jobFiles = files.stream().map(JobFile::beside).toList();
+    return files.stream().filter(file -> !jobFiles.contains(file)).toList();
+  }
+
+  /**
+   * The format that the name asks for.
+   *
+   * @throws OutputException if it asks for none
+   */
+  public static TableFormat format(Path path) {
+    return TableFormat.ofFile(path)
+        .orElseThrow(() -> new OutputException(path + ": the name must end in .csv or .json"));
+  }
+
+  /** Finds the images where they were when scored or, if that folder is gone, beside the file. */
+  public ImageFinder images() {
+    Path beside = Objects.requireNonNull(path.toAbsolutePath().getParent());
+    Path base = journal.job().flatMap(ScoreFile::existingFolder).orElse(beside);
+    List<String> names =
+        sheet.lines().isEmpty()
+            ? List.of()
+            : Stream.of(Role.REFERENCE, Role.DISTORTED)
+                .flatMap(role -> sheet.cells(sheet.require(role)).stream())
+                .toList();
+    return ImageFinder.adaptedTo(base, names);
+  }
+
+  private static Optional<Path> existingFolder(Job job) {
+    try {
+      return Optional.of(Path.of(job.folder())).filter(Files::isDirectory);
+    } catch (InvalidPathException fromAnotherSystem) {
+      return Optional.empty();
+    }
+  }
+
+  /** Rows that were scored for {@code original}, or read from it, with its job. */
+  public static ScoreFile derivedFrom(Path original, Sheet rows) {
+    return new ScoreFile(original, rows, JobFile.read(original));
+  }
+
+  /** Writes the rows to {@code output}, whole or not at all, and the job file beside it. */
+  public void saveAs(Path output, IfExists ifExists) {
+    TableFormat format = format(output);
+    ScoreColumns columns = ScoreColumns.of(sheet);
+    List<Row> rows = sheet.lines().stream().map(line -> columns.row(line.cells(), format)).toList();
+    Table table = new Table(columns.names(), rows);
+    String remedy = "pass --overwrite to replace it";
+    ifExists.check(output, remedy);
+    try (JobFile jobFile = JobFile.claim(output)) {
+      ifExists.check(output, remedy);
+      table.save(jobFile.scoreFile(), format);
+      jobFile.clear();
+      if (journal.job().isPresent()) {
+        jobFile.begin(journal.job().get(), false);
+        jobFile.append(journal.entries().stream().map(Journal::line).collect(Collectors.joining()));
+      }
+    }
+  }
+}
