@@ -3,7 +3,7 @@ package org.madworkbench.app.cli;
 /** Progress on standard error: one line rewritten in place, and only where a person is watching. */
 final class StatusLine implements AutoCloseable {
   private final Terminal terminal;
-  private final boolean watched = System.console() != null;
+  private final boolean watched = Terminal.isInteractive();
   private int width;
 
   StatusLine(Terminal terminal) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -85,7 +84,7 @@ final class SweepCommand implements Callable<Integer> {
   @Mixin FormatOption output;
   @Mixin Terminal terminal;
 
-  private final Map<Trial, Path> saved = new IdentityHashMap<>();
+  private final IdentityHashMap<Trial, Path> saved = new IdentityHashMap<>();
 
   @Override
   public Integer call() {

@@ -1,5 +1,6 @@
 package org.madworkbench.app.cli;
 
+import java.io.Console;
 import java.io.PrintWriter;
 import org.madworkbench.table.TerminalText;
 import picocli.CommandLine.Command;
@@ -29,6 +30,18 @@ public final class Terminal {
   /** Prints one line on standard error. */
   public void note(String line) {
     err().println(TerminalText.oneLine(line));
+  }
+
+  /** Whether a person is watching, so that progress may redraw its line. */
+  @SuppressWarnings("SystemConsoleNull")
+  public static boolean isInteractive() {
+    Console console = System.console();
+    try {
+      // From Java 22 a console may exist without a terminal; Java 17 lacks the method that tells.
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJava22) {
+      return true;
+    }
   }
 
   public boolean verbose() {
