@@ -17,6 +17,8 @@ final class Subcommands {
           EvaluateCommand.class,
           SweepCommand.class,
           GuiCommand.class,
+          BenchCommand.class,
+          TuneCommand.class,
           DevicesCommand.class,
           CompletionCommand.class,
           // Keep help last.

@@ -66,8 +66,8 @@ public final class Context implements AutoCloseable {
   }
 
   /** Loads a precompiled program; {@code name} is for messages. */
-  public Program load(String name, byte[] binary) {
-    return own(Program.load(this, name, binary, ""));
+  public Program load(String name, byte[] binary, String options) {
+    return own(Program.load(this, name, binary, options));
   }
 
   cl_context id() {

@@ -1,0 +1,156 @@
+package org.madworkbench.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.kernels.engine.EngineKind;
+import org.madworkbench.kernels.lab.Programs;
+import org.madworkbench.kernels.lab.Workload;
+import org.madworkbench.mad.CellGrid;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code iqa bench}: which experiments the options ask for. */
+@Command(
+    name = "bench",
+    header = "Time the engines, or the block-statistics kernels.",
+    description = {
+      "Times whole pairs on each engine or, with --variant, one subband on each kernel. Every result"
+          + " is first checked against the java engine, and a wrong one gets no time."
+    },
+    footer = {"", "Try: iqa bench --variant all --size 512x512"},
+    sortOptions = false)
+final class BenchCommand implements Callable<Integer> {
+  private static final CellGrid STANDARD_SIZE = new CellGrid(512, 512);
+
+  @Parameters(
+      paramLabel = "REF DIST",
+      hideParamSyntax = true,
+      arity = "0..2",
+      description = "A pair of images (default: a made-up pair of 512x512).")
+  List<Path> images = List.of();
+
+  @Option(
+      names = "--probe",
+      order = 20,
+      description = "Time launches and transfers, and find the size from which each engine wins.")
+  boolean probe;
+
+  @Option(
+      names = "--split",
+      order = 21,
+      description = "Share a pair's block statistics between Java and the device, in tenths.")
+  boolean split;
+
+  @Option(
+      names = "--energy",
+      order = 22,
+      description = "Measure joules per pair, where the machine has a sensor.")
+  boolean energy;
+
+  @Option(
+      names = "--emit",
+      paramLabel = "DIR",
+      order = 30,
+      description = "Write each variant's source and binary for this device, and time nothing.")
+  @Nullable Path emit;
+
+  @Option(
+      names = "--binary",
+      paramLabel = "FILE",
+      order = 31,
+      description = "Load the one variant from a precompiled program, as an FPGA board needs.")
+  @Nullable Path binary;
+
+  @Option(
+      names = "--engine",
+      paramLabel = "ENGINE",
+      split = ",",
+      order = 200,
+      description = "Time only these of java, hybrid and opencl.")
+  List<EngineKind> engines = List.of();
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      order = 203,
+      description = "How many Java threads to use (default: one per core).")
+  int threads = Runtime.getRuntime().availableProcessors();
+
+  @Mixin LabOptions options;
+  @Mixin FormatOption format;
+  @Mixin Terminal terminal;
+
+  @Override
+  public Integer call() {
+    checkUsage();
+    if (emit != null) {
+      Path folder = emit;
+      options
+          .variantsOrStandard()
+          .forEach(variant -> Programs.emit(options.device(), variant, folder, terminal::note));
+      return ExitCode.DONE;
+    }
+    LabReport report = new LabReport(format, terminal);
+    BenchRuns runs = new BenchRuns(options, engines, threads, report, terminal);
+    if (probe) {
+      runs.probe();
+    }
+    if (split) {
+      forEachWorkload(runs::split);
+    }
+    if (energy) {
+      forEachWorkload(runs::energy);
+    }
+    if (!probe && !split && !energy) {
+      if (options.variants().isEmpty()) {
+        forEachWorkload(runs::pairs);
+      } else {
+        Optional<Programs> precompiled = Optional.ofNullable(binary).map(Programs::precompiled);
+        forEachWorkload(workload -> runs.variants(workload, precompiled));
+      }
+    }
+    return report.finish() ? ExitCode.DONE : ExitCode.DEVICE_OR_OUTPUT;
+  }
+
+  private void forEachWorkload(Consumer<Workload> experiment) {
+    if (images.isEmpty()) {
+      Stream<CellGrid> sizes =
+          options.sizes().isEmpty() ? Stream.of(STANDARD_SIZE) : options.sizes().stream();
+      sizes.map(Workload::synthetic).forEach(experiment);
+    } else {
+      experiment.accept(Workload.read(images.get(0), images.get(1)));
+    }
+  }
+
+  private void checkUsage() {
+    int variants = options.variants().size();
+    require(images.size() != 1, "give both a reference and a distorted image, or --size");
+    require(options.sizes().isEmpty() || images.isEmpty(), "give either two images or --size");
+    require(!probe || images.isEmpty(), "--probe makes its own images; --size chooses their sizes");
+    require(threads >= 1, "--threads must be at least 1");
+    require(binary == null || variants == 1, "--binary needs --variant with the one that it holds");
+    require(
+        Stream.of(probe || split || energy, emit != null, binary != null).filter(x -> x).count()
+            <= 1,
+        "--binary and --emit go with neither each other nor --probe, --split or --energy");
+    require(
+        variants == 0
+            || engines.isEmpty()
+            || engines.contains(EngineKind.HYBRID)
+            || engines.contains(EngineKind.AUTO),
+        "variants belong to the hybrid engine");
+  }
+
+  private void require(boolean condition, String otherwise) {
+    if (!condition) {
+      throw terminal.usageError(otherwise);
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package org.madworkbench.app.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.madworkbench.kernels.engine.EngineKind;
+import org.madworkbench.kernels.lab.Contender;
+import org.madworkbench.kernels.lab.Energy;
+import org.madworkbench.kernels.lab.PowerSensor;
+import org.madworkbench.kernels.lab.Probe;
+import org.madworkbench.kernels.lab.Programs;
+import org.madworkbench.kernels.lab.SizeSweep;
+import org.madworkbench.kernels.lab.Split;
+import org.madworkbench.kernels.lab.VariantBenchmark;
+import org.madworkbench.kernels.lab.VariantResult;
+import org.madworkbench.kernels.lab.Workload;
+import org.madworkbench.kernels.runtime.Context;
+import org.madworkbench.kernels.runtime.Device;
+import org.madworkbench.kernels.runtime.Devices;
+import org.madworkbench.kernels.variant.Settings;
+import org.madworkbench.kernels.variant.Tunings;
+import org.madworkbench.kernels.variant.Variant;
+import org.madworkbench.mad.CellGrid;
+import org.madworkbench.table.Row;
+
+/** Runs the experiments of {@code iqa bench} and reports them. */
+record BenchRuns(
+    LabOptions options,
+    List<EngineKind> engines,
+    int threads,
+    LabReport report,
+    Terminal terminal) {
+
+  void pairs(Workload workload) {
+    SizeSweep sweep =
+        withProgress(
+            progress -> SizeSweep.run(contenders(), List.of(workload), budget(), progress));
+    report.add(
+        "One pair of " + workload.grid() + ", warm",
+        sweep.points().stream().map(SizeSweep.Point::row).toList(),
+        "engine variant device verified median_ms spread_ms");
+  }
+
+  void variants(Workload workload, Optional<Programs> precompiled) {
+    Device device = options.device();
+    List<VariantResult> results = new ArrayList<>();
+    try (StatusLine status = new StatusLine(terminal);
+        Context context = device.open()) {
+      status.show("java at " + workload.grid());
+      VariantBenchmark benchmark = new VariantBenchmark(workload, threads, budget());
+      for (Variant variant : options.variants()) {
+        status.show(variant + " at " + workload.grid());
+        Settings settings =
+            precompiled.isPresent() ? variant.defaults(device) : tuned(variant, workload.grid());
+        results.add(
+            benchmark.run(context, variant, settings, precompiled.orElse(Programs.COMPILED)));
+      }
+    }
+    report.add(
+        "One subband of " + workload.grid() + " on " + device.name(),
+        results.stream().map(VariantResult::row).toList(),
+        "variant verified median_ms spread_ms upload_ms kernel_ms download_ms rest_ms speedup"
+            + " pair_ms pair_basis build_ms transport");
+    report.conclude(List.of(VariantResult.summary(results)));
+  }
+
+  void probe() {
+    Device device = options.device();
+    report.add(
+        "Fixed costs of " + device.name(),
+        Probe.run(device, budget()).stream().map(Probe.Cost::row).toList(),
+        "measure bytes median_ms spread_ms gb_per_s");
+    List<Workload> workloads =
+        (options.sizes().isEmpty() ? SizeSweep.SIZES : options.sizes())
+            .stream()
+                .distinct()
+                .sorted(Comparator.comparingLong(CellGrid::pixels))
+                .map(Workload::synthetic)
+                .toList();
+    SizeSweep sweep =
+        withProgress(progress -> SizeSweep.run(contenders(), workloads, budget(), progress));
+    report.add(
+        "One pair, warm", sweep.rows(), "engine variant width height verified median_ms spread_ms");
+    report.conclude(sweep.verdicts());
+  }
+
+  void split(Workload workload) {
+    try (Context context = options.device().open()) {
+      for (Variant variant : options.variantsOrStandard()) {
+        Settings settings = tuned(variant, workload.grid());
+        Split split =
+            withProgress(
+                progress ->
+                    Split.run(context, variant, settings, workload, threads, budget(), progress));
+        report.add(
+            "Block statistics of one pair of "
+                + workload.grid()
+                + ", shared between Java and "
+                + variant
+                + " on "
+                + context.device().name(),
+            split.rows(),
+            "device_share median_ms spread_ms model_ms");
+        report.conclude(List.of(split.verdict()));
+      }
+    }
+  }
+
+  void energy(Workload workload) {
+    List<PowerSensor> sensors = PowerSensor.available();
+    if (sensors.isEmpty()) {
+      terminal.note("Energy was not measured: " + Energy.NO_SENSOR + ".");
+      return;
+    }
+    Duration loop = options.budget(Energy.LOOP);
+    List<Row> rows =
+        withProgress(progress -> Energy.measure(sensors, contenders(), workload, loop, progress));
+    report.add(
+        "Energy for one pair of " + workload.grid(),
+        rows,
+        "engine variant sensor median_ms watts idle_watts joules net_joules");
+  }
+
+  /** With no device and none asked for, that is {@code java} alone. */
+  private List<Contender> contenders() {
+    boolean every = engines.isEmpty() || engines.contains(EngineKind.AUTO);
+    boolean javaAlone =
+        every
+            ? options.deviceIndex().isEmpty() && Devices.all().isEmpty()
+            : engines.stream().allMatch(EngineKind.JAVA::equals);
+    List<Device> devices = javaAlone ? List.of() : List.of(options.device());
+    return Contender.lineUp(devices, options.variantsOrStandard(), threads).stream()
+        .filter(contender -> every || engines.contains(contender.kind()))
+        .toList();
+  }
+
+  private Settings tuned(Variant variant, CellGrid grid) {
+    Tunings.Choice choice = Tunings.standard().choose(options.device(), variant, grid);
+    choice.problem().ifPresent(terminal::note);
+    return choice.settings();
+  }
+
+  private Duration budget() {
+    return options.budget(VariantBenchmark.BUDGET);
+  }
+
+  private <T> T withProgress(Function<Consumer<String>, T> experiment) {
+    try (StatusLine status = new StatusLine(terminal)) {
+      return experiment.apply(status::show);
+    }
+  }
+}

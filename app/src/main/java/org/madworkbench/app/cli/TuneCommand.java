@@ -1,0 +1,79 @@
+package org.madworkbench.app.cli;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.madworkbench.kernels.lab.Programs;
+import org.madworkbench.kernels.lab.Tuner;
+import org.madworkbench.kernels.lab.Workload;
+import org.madworkbench.kernels.runtime.Context;
+import org.madworkbench.kernels.variant.SizeClass;
+import org.madworkbench.kernels.variant.Tunings;
+import org.madworkbench.kernels.variant.Variant;
+import org.madworkbench.mad.CellGrid;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code iqa tune}. */
+@Command(
+    name = "tune",
+    header = "Find and keep a kernel's fastest settings on this device.",
+    description = {
+      "Tries work-group sizes, vector widths, unroll factors and subbands per launch, and checks"
+          + " each result against Java. By default it tunes tiled for small, medium and large"
+          + " images. The hybrid engine and 'iqa bench' use what it stores."
+    },
+    sortOptions = false)
+final class TuneCommand implements Callable<Integer> {
+  @Option(
+      names = "--grid",
+      order = 20,
+      description = "Try every combination, instead of one setting after another.")
+  boolean wholeGrid;
+
+  @Mixin LabOptions options;
+  @Mixin FormatOption format;
+  @Mixin Terminal terminal;
+
+  @Override
+  public Integer call() {
+    List<Variant> variants = options.variantsOrStandard();
+    List<CellGrid> sizes =
+        options.sizes().isEmpty()
+            ? Arrays.stream(SizeClass.values()).map(SizeClass::typical).toList()
+            : options.sizes();
+    Duration budget = options.budget(Tuner.BUDGET);
+    Tuner tuner = new Tuner(Tunings.standard(), Programs.COMPILED, wholeGrid, budget);
+    LabReport report = new LabReport(format, terminal);
+    boolean allTuned = true;
+    try (Context context = options.device().open()) {
+      for (CellGrid size : sizes) {
+        Workload workload = Workload.synthetic(size);
+        for (Variant variant : variants) {
+          Tuner.Result result;
+          try (StatusLine status = new StatusLine(terminal)) {
+            result =
+                tuner.tune(
+                    context,
+                    variant,
+                    workload,
+                    next -> status.show(variant + " " + size + " " + next));
+          }
+          report.add(
+              variant + " at " + size + " on " + context.device().name() + ", ms per subband",
+              result.rows(),
+              "group vector unroll subbands kernel_ms median_ms spread_ms");
+          report.conclude(List.of(result.verdict()));
+          allTuned &= result.best().isPresent();
+        }
+      }
+    }
+    report.finish();
+    if (allTuned) {
+      terminal.note("Stored in " + tuner.tunings().file());
+    }
+    return allTuned ? ExitCode.DONE : ExitCode.DEVICE_OR_OUTPUT;
+  }
+}

@@ -1,0 +1,59 @@
+package org.madworkbench.kernels.lab;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import org.madworkbench.mad.Workers;
+
+/**
+ * Repeated measurements of one thing, in milliseconds.
+ *
+ * @param spread the interquartile range
+ */
+public record Timing(double median, double spread, int runs) {
+  /** Warms up for a third of the budget, then times {@code work} for the budget, at least once. */
+  static Timing of(Duration budget, Runnable work) {
+    return ofReadings(budget, () -> millis(work));
+  }
+
+  /** As {@link #of}, for work that times itself. Its last {@link #runs} calls are what counts. */
+  static Timing ofReadings(Duration budget, DoubleSupplier reading) {
+    long start = System.nanoTime();
+    List<Double> readings = repeat(budget.dividedBy(3), reading);
+    // Work that outlasts the whole budget in one go gains nothing from a warm-up.
+    if (readings.size() > 1 || System.nanoTime() - start < budget.toNanos()) {
+      readings = repeat(budget, reading);
+    }
+    return summarise(readings);
+  }
+
+  static Timing summarise(List<Double> readings) {
+    double[] sorted = readings.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+    int last = sorted.length - 1;
+    return new Timing(sorted[last / 2], sorted[last - last / 4] - sorted[last / 4], sorted.length);
+  }
+
+  /** Milliseconds for people: three significant digits and the unit. */
+  public static String text(double millis) {
+    return new BigDecimal(millis).round(new MathContext(3)).toPlainString() + " ms";
+  }
+
+  static double millis(Runnable work) {
+    long start = System.nanoTime();
+    work.run();
+    return (System.nanoTime() - start) / 1e6;
+  }
+
+  static List<Double> repeat(Duration budget, DoubleSupplier reading) {
+    List<Double> readings = new ArrayList<>();
+    long start = System.nanoTime();
+    do {
+      Workers.checkCancelled();
+      readings.add(reading.getAsDouble());
+    } while (System.nanoTime() - start < budget.toNanos());
+    return readings;
+  }
+}

@@ -1,0 +1,66 @@
+package org.madworkbench.kernels.lab;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.madworkbench.kernels.runtime.Device;
+import org.madworkbench.kernels.variant.Transport;
+import org.madworkbench.kernels.variant.Variant;
+import org.madworkbench.mad.CellGrid;
+import org.madworkbench.table.Row;
+
+/**
+ * One variant's line in the benchmark. Times are in milliseconds.
+ *
+ * @param javaMillis one subband on one Java thread
+ * @param javaPairMillis the whole pair on the {@code java} engine
+ */
+public record VariantResult(
+    Device device,
+    Variant variant,
+    CellGrid grid,
+    Trial trial,
+    Optional<PairTime> pair,
+    double javaMillis,
+    double javaPairMillis) {
+
+  /** The whole pair on {@code hybrid}: estimated only where measuring would take too long. */
+  public record PairTime(double millis, boolean measured) {}
+
+  public Row row() {
+    Optional<SubbandTime> time = trial.time();
+    Row row =
+        Rows.of("subband", "hybrid", device.name(), variant.name(), grid)
+            .put("transport", variant.transport(device).map(Transport::label).orElse(""))
+            .putAll(Rows.timing(time.map(SubbandTime::wall)))
+            .putAll(Rows.parts(time))
+            .put("speedup", time.map(t -> javaMillis / t.wall().median()).orElse(Double.NaN))
+            .put("java_ms", javaMillis)
+            .put("pair_ms", pair.map(PairTime::millis).orElse(Double.NaN))
+            .put("pair_basis", pair.map(p -> p.measured() ? "measured" : "estimated").orElse(""))
+            .put("java_pair_ms", javaPairMillis)
+            .put("build_ms", trial.build().map(b -> b.time().toNanos() / 1e6).orElse(Double.NaN))
+            .put("build_cached", trial.build().map(Trial.Build::cached).orElse(false))
+            .put("settings", trial.settings().toString());
+    return row.put("error", trial.failure().orElse(""));
+  }
+
+  /** Names the fastest of some results for one workload, and what Java takes. */
+  public static String summary(List<VariantResult> results) {
+    VariantResult any = results.get(0);
+    String fastest =
+        results.stream()
+            .filter(result -> result.trial.verified())
+            .min(
+                Comparator.comparingDouble(
+                    result -> result.trial.time().orElseThrow().wall().median()))
+            .map(result -> "Fastest: " + result.variant + ". ")
+            .orElse("");
+    return fastest
+        + "One Java thread takes "
+        + Timing.text(any.javaMillis)
+        + " a subband, and the java engine "
+        + Timing.text(any.javaPairMillis)
+        + " a pair.";
+  }
+}
