@@ -139,26 +139,26 @@ final class BmpDecoder implements Decoder {
     int length = 3 * header.width;
     byte[] rgb = new byte[length * header.height()];
     for (int y = 0; y < header.height(); y++) {
-      int start = header.imageRow(y) * length;
-      rows.get(y * header.rowBytes(), rgb, start, length);
-      swapRedAndBlue(rgb, start, start + length);
+      int from = rows.arrayOffset() + y * header.rowBytes();
+      copyReversed(rows.array(), from, rgb, header.imageRow(y) * length, length);
     }
     return new Pixels(header.width, header.height(), Pixels.RGB, false, new Samples.Bytes(rgb));
   }
 
-  private static void swapRedAndBlue(byte[] samples, int start, int end) {
-    for (int i = start; i < end; i += 3) {
-      byte blue = samples[i];
-      samples[i] = samples[i + 2];
-      samples[i + 2] = blue;
+  private static void copyReversed(byte[] bgr, int from, byte[] rgb, int to, int length) {
+    for (int i = 0; i < length - 2; i += 3) {
+      rgb[to + i] = bgr[from + i + 2];
+      rgb[to + i + 1] = bgr[from + i + 1];
+      rgb[to + i + 2] = bgr[from + i];
     }
   }
 
   private static Pixels readPacked(ByteBuffer rows, Header header, int[] masks) {
-    boolean eightBit = Arrays.stream(masks).allMatch(mask -> Integer.bitCount(mask) == 8);
+    int depth = Integer.bitCount(masks[0]);
+    boolean alike = Arrays.stream(masks).allMatch(mask -> Integer.bitCount(mask) == depth);
+    int maximum = alike && depth >= 1 && depth < 16 ? (1 << depth) - 1 : 0xFFFF;
     Pixels pixels =
-        Pixels.blank(
-            header.width, header.height(), Pixels.RGB, masks.length > 3, eightBit ? 255 : 0xFFFF);
+        Pixels.blank(header.width, header.height(), Pixels.RGB, masks.length > 3, maximum);
     for (int y = 0; y < pixels.height(); y++) {
       for (int c = 0; c < masks.length; c++) {
         double scale = 255.0 / Math.max(1, Integer.toUnsignedLong(masks[c]));

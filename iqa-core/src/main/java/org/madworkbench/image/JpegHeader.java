@@ -4,9 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The segments of a JPEG file up to its first scan. */
@@ -111,15 +110,17 @@ final class JpegHeader {
 
   /** Joins the numbered pieces of the profile. */
   byte @Nullable [] profile() throws Refusal {
-    SortedMap<Integer, ByteBuffer> pieces = new TreeMap<>();
-    for (ByteBuffer piece : findAll(APP2, "ICC_PROFILE\0")) {
-      pieces.putIfAbsent(Binary.u8(piece, 0), piece);
+    List<ByteBuffer> pieces = findAll(APP2, "ICC_PROFILE\0");
+    if (pieces.isEmpty()) {
+      return null;
     }
+    // A stable sort, since some writers give every piece the number 1.
+    pieces.sort(Comparator.comparingInt(piece -> Binary.u8(piece, 0)));
     ByteArrayOutputStream profile = new ByteArrayOutputStream();
-    for (ByteBuffer piece : pieces.values()) {
+    for (ByteBuffer piece : pieces) {
       profile.writeBytes(Binary.copy(Binary.from(piece, 2)));
     }
-    return pieces.isEmpty() ? null : profile.toByteArray();
+    return profile.toByteArray();
   }
 
   /**

@@ -54,10 +54,10 @@ final class PngRows implements AutoCloseable {
     System.arraycopy(batch, next + 1, row, pixelBytes, rowBytes);
     switch (batch[next]) {
       case 0 -> {}
-      case 1 -> addLeft(row, pixelBytes);
-      case 2 -> addAbove(row, above);
-      case 3 -> addAverage(row, above, pixelBytes);
-      case 4 -> addPaeth(row, above, pixelBytes);
+      case 1 -> PngFilters.addLeft(row, pixelBytes);
+      case 2 -> PngFilters.addAbove(row, above);
+      case 3 -> PngFilters.addAverage(row, above, pixelBytes);
+      case 4 -> PngFilters.addPaeth(row, above, pixelBytes);
       default -> throw Refusal.damaged("a row has an unknown filter");
     }
     next += rowBytes + 1;
@@ -81,42 +81,6 @@ final class PngRows implements AutoCloseable {
     } catch (DataFormatException failure) {
       throw Refusal.damaged("its pixel data cannot be inflated");
     }
-  }
-
-  private static void addLeft(byte[] row, int step) {
-    for (int i = step; i < row.length; i++) {
-      row[i] += row[i - step];
-    }
-  }
-
-  private static void addAbove(byte[] row, byte[] above) {
-    for (int i = 0; i < row.length; i++) {
-      row[i] += above[i];
-    }
-  }
-
-  private static void addAverage(byte[] row, byte[] above, int step) {
-    for (int i = step; i < row.length; i++) {
-      row[i] = (byte) (row[i] + (((row[i - step] & 0xFF) + (above[i] & 0xFF)) >> 1));
-    }
-  }
-
-  private static void addPaeth(byte[] row, byte[] above, int step) {
-    for (int i = step; i < row.length; i++) {
-      row[i] =
-          (byte) (row[i] + paeth(row[i - step] & 0xFF, above[i] & 0xFF, above[i - step] & 0xFF));
-    }
-  }
-
-  /** Chooses with masks: on a photograph, branches here are mispredicted half of the time. */
-  private static int paeth(int left, int up, int corner) {
-    int fromLeft = Math.abs(up - corner);
-    int fromUp = Math.abs(left - corner);
-    int fromCorner = Math.abs(left + up - 2 * corner);
-    int upWins = (fromUp - fromLeft) >> 31;
-    int nearer = left ^ ((left ^ up) & upWins);
-    int cornerWins = (fromCorner - (fromLeft ^ ((fromLeft ^ fromUp) & upWins))) >> 31;
-    return nearer ^ ((nearer ^ corner) & cornerWins);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DataBufferUShort;
+import java.awt.image.DirectColorModel;
 import java.awt.image.IndexColorModel;
 import java.awt.image.PixelInterleavedSampleModel;
 import java.awt.image.Raster;
@@ -47,6 +48,16 @@ final class Rasters {
       int[] argb = new int[Math.max(indexed.getMapSize(), 1 << indexed.getPixelSize())];
       indexed.getRGBs(argb);
       return lookUp(raster, argb, model.hasAlpha());
+    }
+    if (model instanceof DirectColorModel direct && isArgb(direct)) {
+      Pixels pixels =
+          Pixels.blank(image.getWidth(), image.getHeight(), Pixels.RGB, model.hasAlpha(), 255);
+      int[] row = new int[pixels.width()];
+      for (int y = 0; y < pixels.height(); y++) {
+        raster.getDataElements(0, y, row.length, 1, row);
+        pixels.setArgbRow(y, row);
+      }
+      return pixels;
     }
     int[] bits = model.getComponentSize();
     if (raster.getTransferType() == DataBuffer.TYPE_SHORT) {
@@ -98,6 +109,13 @@ final class Rasters {
               | level(samples, from + 2 * step);
     }
     return image;
+  }
+
+  private static boolean isArgb(DirectColorModel model) {
+    return model.getRedMask() == 0xFF0000
+        && model.getGreenMask() == 0xFF00
+        && model.getBlueMask() == 0xFF
+        && (model.getAlphaMask() == 0xFF000000 || !model.hasAlpha());
   }
 
   private static int level(Samples samples, int index) {

@@ -9,15 +9,16 @@ import java.nio.ByteBuffer;
 /** Applies profiles made of look-up tables, as CMYK's are, with the Little CMS inside Java. */
 final class TableProfiles {
   private static final int BAND_PIXELS = 1 << 16;
-  private static final int RENDERING_INTENT = 64;
+  private static final int DEVICE_CLASS = 12;
+  private static final byte[] SCANNER = {'s', 'c', 'n', 'r'};
 
   private TableProfiles() {}
 
   /** Takes pixels with the profile's colours, or gray for an RGB profile. */
   static Pixels toSrgb(Pixels pixels, IccProfile profile) throws Refusal {
-    // Java would take the intent from some profiles' headers; 0 is perceptual.
-    byte[] perceptual =
-        ByteBuffer.wrap(profile.bytes().clone()).putInt(RENDERING_INTENT, 0).array();
+    // Java renders from a printer's profile colorimetrically, which leaves black as dark gray, and
+    // from a scanner's perceptually, as viewers do with both.
+    byte[] perceptual = ByteBuffer.wrap(profile.bytes().clone()).put(DEVICE_CLASS, SCANNER).array();
     try {
       ICC_Profile[] chain = {
         ICC_Profile.getInstance(perceptual), ICC_Profile.getInstance(ColorSpace.CS_sRGB)
@@ -28,9 +29,15 @@ final class TableProfiles {
     }
   }
 
-  /** Goes through 16-bit bands that hold colour alone, whatever the pixels' depth and alpha. */
   private static Pixels convert(Pixels pixels, int colours, ColorConvertOp operation) {
     Pixels result = pixels.blankResult(Pixels.RGB, pixels.hasAlpha());
+    if (pixels.samples() instanceof Samples.Bytes
+        && pixels.channels() == colours
+        && !pixels.hasAlpha()) {
+      operation.filter(Rasters.view(pixels), Rasters.view(result));
+      return result;
+    }
+    // Other pixels go through 16-bit bands that hold colour alone.
     int band = Math.min(BAND_PIXELS, pixels.count());
     Pixels before = Pixels.blank(band, 1, colours, false, 0xFFFF);
     Pixels after = Pixels.blank(band, 1, Pixels.RGB, false, 0xFFFF);

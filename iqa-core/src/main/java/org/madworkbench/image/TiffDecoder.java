@@ -21,6 +21,8 @@ final class TiffDecoder implements Decoder {
   private static final int SEPARATED = 5;
   private static final int YCBCR = 6;
 
+  private static final int JPEG = 7;
+
   private static final int ASSOCIATED_ALPHA = 1;
   private static final int UNASSOCIATED_ALPHA = 2;
 
@@ -49,6 +51,11 @@ final class TiffDecoder implements Decoder {
     long[] colourMap = tags.numbers(TiffDirectory.COLOUR_MAP);
     byte[] profile = tags.bytes(TiffDirectory.ICC_PROFILE);
     tags.hide(TiffDirectory.ICC_PROFILE);
+    if (tags.number(TiffDirectory.COMPRESSION, 1) == JPEG) {
+      // As in libtiff, the JPEG stream's own YCbCr holds: scanners put nonsense in these.
+      tags.hide(TiffDirectory.YCBCR_COEFFICIENTS);
+      tags.hide(TiffDirectory.REFERENCE_BLACK_WHITE);
+    }
     if (colours == Pixels.GRAY) {
       tags.replace(TiffDirectory.PHOTOMETRIC, BLACK_IS_ZERO);
     }
@@ -80,6 +87,10 @@ final class TiffDecoder implements Decoder {
     long samplesPerPixel = tags.number(TiffDirectory.SAMPLES_PER_PIXEL, 1);
     if (samplesPerPixel > MAX_SAMPLES_PER_PIXEL) {
       throw Refusal.unsupported("a TIFF with " + samplesPerPixel + " channels");
+    }
+    long bits = tags.number(TiffDirectory.BITS_PER_SAMPLE, 1);
+    if (bits > 16 && bits != 32 && bits != 64) {
+      throw Refusal.unsupported("TIFF with " + bits + "-bit samples");
     }
     Size tile =
         new Size(

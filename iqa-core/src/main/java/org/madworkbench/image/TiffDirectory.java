@@ -25,6 +25,8 @@ final class TiffDirectory {
   static final int TILE_BYTE_COUNTS = 325;
   static final int EXTRA_SAMPLES = 338;
   static final int SAMPLE_FORMAT = 339;
+  static final int YCBCR_COEFFICIENTS = 529;
+  static final int REFERENCE_BLACK_WHITE = 532;
   static final int ICC_PROFILE = 34675;
 
   private static final int BIG_TIFF = 43;
