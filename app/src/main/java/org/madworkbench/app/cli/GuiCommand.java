@@ -12,17 +12,19 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = Subcommands.DEFAULT,
     header = "Open the window, with these images if any are named.",
-    customSynopsis = "iqa gui [REF [DIST...]]")
+    customSynopsis = "iqa gui [OPTIONS] [REF [DIST...]]")
 final class GuiCommand implements Runnable {
   @Parameters(paramLabel = "REF DIST", description = "The reference, then its distorted images.")
   List<Path> images = new ArrayList<>();
 
+  @Mixin EngineOptions engine;
   @Mixin Terminal terminal;
 
   @Override
   public void run() {
     Launcher.run(
         images,
+        engine.request(),
         fault -> {
           if (terminal.verbose()) {
             fault.printStackTrace(terminal.err());

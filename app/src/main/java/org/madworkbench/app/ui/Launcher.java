@@ -10,6 +10,7 @@ import javax.swing.SwingUtilities;
 import org.madworkbench.app.ui.kit.Failures;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.kernels.engine.EngineRequest;
 
 /** Runs the window as the program's main job. */
 public final class Launcher {
@@ -22,7 +23,7 @@ public final class Launcher {
    * @param onFault is given any exception that nothing caught; the window shows it too, and goes on
    * @throws OutputException if there is no display
    */
-  public static void run(List<Path> images, Consumer<Throwable> onFault) {
+  public static void run(List<Path> images, EngineRequest engine, Consumer<Throwable> onFault) {
     // macOS reads these when the toolkit starts.
     System.setProperty("apple.laf.useScreenMenuBar", "true");
     System.setProperty("apple.awt.application.name", WorkbenchFrame.TITLE);
@@ -30,19 +31,20 @@ public final class Launcher {
     requireDisplay();
     Settings settings = Settings.load();
     CompletableFuture.supplyAsync(
-            () -> open(settings, images, onFault), SwingUtilities::invokeLater)
+            () -> open(settings, images, engine, onFault), SwingUtilities::invokeLater)
         .thenCompose(WorkbenchFrame::closed)
         .join();
   }
 
   private static WorkbenchFrame open(
-      Settings settings, List<Path> images, Consumer<Throwable> onFault) {
+      Settings settings, List<Path> images, EngineRequest engine, Consumer<Throwable> onFault) {
     WorkbenchFrame window = WorkbenchFrame.show(settings);
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, failure) -> {
           onFault.accept(failure);
           SwingUtilities.invokeLater(() -> window.banner().error(Failures.describe(failure)));
         });
+    window.compareTab().useEngine(engine);
     if (!images.isEmpty()) {
       window.openInCompare(images.get(0), images.subList(1, images.size()));
     }

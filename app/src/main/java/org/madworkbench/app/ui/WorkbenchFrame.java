@@ -99,7 +99,11 @@ public final class WorkbenchFrame implements Workbench {
   @Override
   public void openInCompare(Path reference, List<Path> distorted) {
     pages.setSelectedIndex(Tabs.ALL.indexOf(Tabs.COMPARE));
-    ((CompareTab) tab(Tabs.COMPARE)).open(reference, distorted);
+    compareTab().open(reference, distorted);
+  }
+
+  CompareTab compareTab() {
+    return (CompareTab) tab(Tabs.COMPARE);
   }
 
   /** Closes the window. Exports and settings are still being written until {@link #closed()}. */

@@ -17,15 +17,13 @@ import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunnable;
-import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.fixture.JFileChooserFixture;
-import org.assertj.swing.timing.Condition;
-import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.testing.Prerequisites;
 
@@ -34,7 +32,7 @@ import org.madworkbench.testing.Prerequisites;
  * thrown on the event thread.
  */
 public abstract class WindowTestBase {
-  private static final long PATIENCE_MILLIS = 60_000;
+  private static final long PATIENCE_MILLIS = EventThread.PATIENCE_MILLIS;
 
   /** An empty folder for the test's files. */
   @TempDir protected Path folder;
@@ -83,22 +81,15 @@ public abstract class WindowTestBase {
 
   /** Waits until {@code condition}, which is asked on the event thread, holds. */
   protected static void await(String what, Callable<Boolean> condition) {
-    Pause.pause(
-        new Condition(what) {
-          @Override
-          public boolean test() {
-            return onEventThread(condition);
-          }
-        },
-        PATIENCE_MILLIS);
+    EventThread.await(what, condition);
   }
 
   protected static <T> T onEventThread(Callable<T> query) {
-    return GuiActionRunner.execute(query);
+    return EventThread.ask(query);
   }
 
   protected static void runOnEventThread(GuiActionRunnable task) {
-    GuiActionRunner.execute(task);
+    EventThread.run(task);
   }
 
   /** Waits for a file dialog and answers it. */

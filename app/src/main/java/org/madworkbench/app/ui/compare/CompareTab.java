@@ -21,7 +21,7 @@ import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.app.ui.kit.WorkbenchTab;
 import org.madworkbench.app.ui.sweep.QualityPanel;
-import org.madworkbench.kernels.engine.Engines;
+import org.madworkbench.kernels.engine.EngineRequest;
 
 /** One reference and its distorted images. This class only joins the models to their views. */
 public final class CompareTab implements WorkbenchTab {
@@ -42,6 +42,7 @@ public final class CompareTab implements WorkbenchTab {
   private final FileCommands files;
   private final ListCommands list;
   private final ViewCommands view;
+  private String reported = "";
 
   // Each is built when it is first needed, so that the window opens sooner.
   private @Nullable StartScreen start;
@@ -51,7 +52,7 @@ public final class CompareTab implements WorkbenchTab {
   public CompareTab(Workbench workbench) {
     this.workbench = workbench;
     Banner banner = workbench.banner();
-    session = new Session(Engines::open, banner::error);
+    session = new Session();
     scene = new Scene(session, new ViewOptions(workbench.settings()), banner::error);
     recents = new Recents(workbench.settings(), session);
     table = new EntryTable(session);
@@ -70,6 +71,11 @@ public final class CompareTab implements WorkbenchTab {
   /** Starts a comparison of these files. */
   public void open(Path reference, List<Path> distorted) {
     session.open(new Source.OnDisk(reference), Imports.of(distorted));
+  }
+
+  /** Scores with this engine from now on. */
+  public void useEngine(EngineRequest engine) {
+    session.useEngine(engine);
   }
 
   @Override
@@ -96,7 +102,20 @@ public final class CompareTab implements WorkbenchTab {
     }
   }
 
+  /** The banner shows a problem once, and drops it when it is over. */
+  private void reportProblem() {
+    Banner banner = workbench.banner();
+    String problem = session.problem().orElse("");
+    if (!problem.isEmpty() && !problem.equals(reported)) {
+      banner.error(problem);
+    } else if (problem.isEmpty() && banner.message().equals(reported)) {
+      banner.clear();
+    }
+    reported = problem;
+  }
+
   private void follow() {
+    reportProblem();
     canvas.display(scene.options().layout(), scene.reference(), scene.distorted());
     if (session.isEmpty()) {
       if (start == null) {
@@ -147,6 +166,9 @@ public final class CompareTab implements WorkbenchTab {
         () -> {
           if (workspace != null) {
             workspace.showPage(title);
+          }
+          if (quality != null && title.equals(QUALITY)) {
+            quality.focusSlider();
           }
         });
   }

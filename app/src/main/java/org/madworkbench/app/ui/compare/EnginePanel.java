@@ -33,8 +33,8 @@ final class EnginePanel {
   private final JPanel panel = new JPanel(new MigLayout("insets 0, gap 0, fill", "[][grow]"));
   private final JComboBox<EngineKind> engine = Widgets.choice("engine", EngineKind::toString);
   private final JComboBox<Device> device =
-      Widgets.choice("device", d -> d.index() + ": " + d.name());
-  private final JComboBox<String> variant = Widgets.choice("variant", name -> name);
+      Widgets.choice("device", "automatic", d -> d.index() + ": " + d.name());
+  private final JComboBox<String> variant = Widgets.choice("variant", "none", name -> name);
   private final JButton again;
   private final ChartView chart = new ChartView();
   private List<Timing> charted = List.of();
@@ -89,7 +89,7 @@ final class EnginePanel {
   }
 
   private EngineKind kind() {
-    return session.engine().kind();
+    return session.engine().effectiveKind();
   }
 
   private void use(EngineKind kind) {
@@ -113,7 +113,7 @@ final class EnginePanel {
     EngineRequest request = session.engine();
     boolean anyDevice = device.getItemCount() > 0;
     following = true;
-    engine.setSelectedItem(request.kind());
+    engine.setSelectedItem(request.effectiveKind());
     device.setSelectedIndex(anyDevice ? request.device().orElse(-1) : -1);
     variant.setSelectedItem(request.variant().orElse(null));
     following = false;

@@ -23,7 +23,14 @@ import org.madworkbench.app.ui.compare.model.Session;
 final class EntryTable {
   private final Session session;
   private final EntryTableModel model = new EntryTableModel();
-  private final JTable table = new JTable(model);
+  private final JTable table =
+      new JTable(model) {
+        /** In a narrow window the list scrolls sideways, instead of cutting digits off. */
+        @Override
+        public boolean getScrollableTracksViewportWidth() {
+          return getParent().getWidth() >= getMinimumSize().width;
+        }
+      };
   private boolean following;
 
   EntryTable(Session session) {
@@ -107,8 +114,12 @@ final class EntryTable {
 
   private static void setUp(TableColumn view, Column column) {
     int alignment = column.numeric() ? JLabel.RIGHT : JLabel.LEFT;
-    int width = column.equals(EntryTableModel.NAME) ? 220 : column.numeric() ? 62 : 160;
-    view.setPreferredWidth(UIScale.scale(Math.max(width, 24 + 8 * column.title().length())));
+    int least = column.numeric() ? Math.max(74, 24 + 8 * column.title().length()) : 150;
+    view.setMinWidth(UIScale.scale(least));
+    view.setPreferredWidth(UIScale.scale(column.equals(EntryTableModel.NAME) ? 240 : least));
+    if (column.numeric()) {
+      view.setMaxWidth(UIScale.scale(least + 24));
+    }
     view.setCellRenderer(new Cell(column, alignment));
     view.setHeaderRenderer(
         (table, title, selected, focused, row, index) -> {
@@ -141,7 +152,10 @@ final class EntryTable {
       super.getTableCellRendererComponent(table, text, selected, false, row, index);
       if (entry != null) {
         setIcon(column.equals(EntryTableModel.DAMAGE) ? Severity.dot(entry) : null);
-        setToolTipText(entry.error().orElse(entry.source().location()));
+        setToolTipText(
+            entry
+                .error()
+                .orElse(column.equals(EntryTableModel.DAMAGE) ? text : entry.source().location()));
       }
       return this;
     }

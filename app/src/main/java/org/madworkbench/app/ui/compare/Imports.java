@@ -8,11 +8,13 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.ImageIcon;
 import javax.swing.TransferHandler;
 import org.madworkbench.app.ui.compare.model.Session;
@@ -21,6 +23,7 @@ import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.Failures;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.image.Pictures;
+import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.InputException;
 
 /** Takes in images that are dropped, pasted or chosen, and decides which is the reference. */
@@ -36,31 +39,21 @@ final class Imports {
   }
 
   /** Starts a comparison. Files come in no useful order, so the largest is the reference. */
-  void open(List<? extends Source> sources) {
-    if (sources.size() == 1) {
-      session.open(sources.get(0), List.of());
-    } else if (sources.size() > 1) {
-      job.start(
-          "Opening",
-          progress -> sources.stream().max(Comparator.comparing(Imports::size)).orElseThrow(),
-          largest -> {
-            session.open(largest, sources.stream().filter(each -> !each.equals(largest)).toList());
-            banner.info(
-                largest.name()
-                    + " is the largest file, so it is the reference."
-                    + " To change that, select another image and choose Image > Use as Reference.");
-          },
-          banner::error);
-    }
+  void open(List<? extends Source> offered) {
+    takeIn(offered, this::start);
   }
 
   /** Adds to the comparison, or starts one. */
-  void add(List<? extends Source> sources) {
-    if (session.isEmpty()) {
-      open(sources);
-    } else {
-      session.add(sources);
-    }
+  void add(List<? extends Source> offered) {
+    takeIn(
+        offered,
+        intake -> {
+          if (session.isEmpty()) {
+            start(intake);
+          } else {
+            session.add(intake.images);
+          }
+        });
   }
 
   /** Another program may be slow to hand over its clipboard, so it is read in the background. */
@@ -85,6 +78,54 @@ final class Imports {
 
   static List<Source.OnDisk> of(List<Path> files) {
     return files.stream().map(Source.OnDisk::new).toList();
+  }
+
+  private record Intake(List<Source> images, Source largest) {}
+
+  private void takeIn(List<? extends Source> offered, Consumer<Intake> receiver) {
+    if (!offered.isEmpty()) {
+      job.start("Opening", progress -> intake(offered), receiver, banner::error);
+    }
+  }
+
+  private void start(Intake intake) {
+    List<Source> others =
+        intake.images.stream().filter(each -> !each.equals(intake.largest)).toList();
+    session.open(intake.largest, others);
+    if (!others.isEmpty()) {
+      banner.info(
+          intake.largest.name()
+              + " is the largest file, so it is the reference."
+              + " To change that, select another image and choose Image > Use as Reference.");
+    }
+  }
+
+  /** A folder stands for the images in it. */
+  private static Intake intake(List<? extends Source> offered) {
+    List<Source> images = new ArrayList<>();
+    for (Source source : offered) {
+      if (source instanceof Source.OnDisk onDisk && Files.isDirectory(onDisk.file())) {
+        images.addAll(of(imagesIn(onDisk.file())));
+      } else {
+        images.add(source);
+      }
+    }
+    return new Intake(
+        images,
+        images.stream()
+            .max(Comparator.comparing(Imports::size))
+            .orElseThrow(() -> new InputException(offered.get(0).location() + " holds no images")));
+  }
+
+  private static List<Path> imagesIn(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(file -> Pictures.hasImageExtension(file) && !file.toFile().isHidden())
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw FileErrors.cannotRead(folder, e);
+    }
   }
 
   private String nextName() {

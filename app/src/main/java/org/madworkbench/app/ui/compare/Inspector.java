@@ -3,6 +3,7 @@ package org.madworkbench.app.ui.compare;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import javax.swing.BorderFactory;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -22,13 +23,17 @@ final class Inspector {
   private final Scene scene;
   private final JLabel name = Widgets.heading("");
   private final JLabel facts = Widgets.styled(new JLabel(), "muted small");
-  private final JComponent scores;
+  private final JPanel scores =
+      new JPanel(new MigLayout("insets 0, wrap, hidemode 3", "[grow, fill]"));
+  private final JButton invitation = Widgets.styled(new JButton(), "primary");
   private final JComponent subbands;
   private final JScrollPane scroller;
 
   Inspector(Scene scene, FileCommands commands) {
     this.scene = scene;
-    scores = new ScorePanel(scene).component();
+    scores.add(new ScorePanel(scene).component(), "wmin 0");
+    scores.add(invitation);
+    invitation.setAction(commands.addDistorted);
     subbands = new SubbandPanel(scene.subbands()).component();
     JPanel reference = new JPanel(new MigLayout("insets 0, gapy 2", "[grow][]"));
     name.setName("reference");
@@ -67,6 +72,7 @@ final class Inspector {
     facts.setText(original == null ? " " : describe(original));
     subbands.setVisible(scene.options().map() == MapKind.SUBBANDS);
     scores.setVisible(!subbands.isVisible());
+    invitation.setVisible(original != null && scene.session().entries().isEmpty());
   }
 
   private static String describe(Original original) {

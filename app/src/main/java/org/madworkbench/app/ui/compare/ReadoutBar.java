@@ -20,7 +20,7 @@ import org.madworkbench.app.ui.kit.Widgets;
 /** The bar under the canvas: the values under the pointer, and the map's overlay and gain. */
 final class ReadoutBar {
   /** Room for each reading's longest usual value, so that the next one does not jitter. */
-  private static final int[] VALUE_WIDTHS = {72, 80, 80, 40};
+  private static final int[] VALUE_WIDTHS = {72, 86, 86, 40};
 
   private final Scene scene;
   private final JPanel bar = new JPanel(new MigLayout("insets 0 12 0 10", "[grow][]", "[28!]"));

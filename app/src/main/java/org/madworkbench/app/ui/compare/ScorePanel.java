@@ -61,9 +61,7 @@ final class ScorePanel {
 
   private void follow() {
     Optional<Entry> selected = scene.session().selected();
-    for (var part : panel.getComponents()) {
-      part.setVisible(selected.isPresent());
-    }
+    panel.setVisible(selected.isPresent());
     selected.ifPresent(entry -> updates.forEach(update -> update.accept(entry)));
   }
 
@@ -75,7 +73,7 @@ final class ScorePanel {
     scores.add(row);
     BandGauge gauge = new BandGauge();
     scores.add(gauge);
-    JLabel verdict = label(Widgets.heading(""), "verdict", entry -> capitalised(entry.status()));
+    JLabel verdict = label(Widgets.heading(""), "verdict", ScorePanel::verdict);
     scores.add(verdict, "wmin 0");
     updates.add(
         entry -> {
@@ -85,7 +83,7 @@ final class ScorePanel {
   }
 
   private void addStages() {
-    JPanel grid = new JPanel(new MigLayout("insets 0, flowy, wrap 3, gap 4 1", "[50%][50%]"));
+    JPanel grid = new JPanel(new MigLayout("insets 0, flowy, wrap 2, gap 4 1", "[50%][50%]"));
     addStage(grid, MapKind.DETECTION, Metrics.MAD_DETECTION, alpha -> alpha);
     addStage(grid, MapKind.APPEARANCE, Metrics.MAD_APPEARANCE, alpha -> 1 - alpha);
     scores.add(grid, "gaptop 4");
@@ -106,10 +104,9 @@ final class ScorePanel {
                 new Thumbnail(
                     entry.map(kind).map(m -> MapImages.render(m.thumbnail(256), scene.scale(kind))),
                     126,
-                    84)));
-    JPanel caption = new JPanel(new MigLayout("insets 0 2 0 2, gap 4 0", "[grow][]"));
-    caption.add(new JLabel(kind.label()), "wmin 0");
-    caption.add(value(new JLabel(), stage));
+                    84,
+                    Thumbnail.Fit.WHOLE)));
+    JPanel caption = new JPanel(new MigLayout("insets 0 2 0 2, wrap, gapy 1"));
     JLabel share =
         label(
             small(""),
@@ -123,9 +120,11 @@ final class ScorePanel {
     share.setToolTipText(
         "MAD is each stage raised to its weight, multiplied.\n"
             + "Detection counts for faint damage, appearance for heavy damage.");
+    caption.add(new JLabel(kind.label()));
+    caption.add(value(Widgets.heading(""), stage));
+    caption.add(share);
     grid.add(map);
     grid.add(caption, "growx, wmax 130");
-    grid.add(share, "gapleft 2");
   }
 
   private void addOtherMetrics() {
@@ -198,7 +197,9 @@ final class ScorePanel {
     return new JPanel(new MigLayout("insets 0, wrap, gapy 5, hidemode 3", "[grow, fill]"));
   }
 
-  private static String capitalised(String text) {
+  private static String verdict(Entry entry) {
+    boolean bandAlone = entry.score().filter(score -> score.colourDamage().isEmpty()).isPresent();
+    String text = entry.status() + (bandAlone ? " damage" : "");
     return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 }

@@ -70,7 +70,7 @@ final class StartScreen {
     card.getAccessibleContext().setAccessibleName("Open the sample " + sample.title());
     card.setToolTipText(
         sample.reference() + " and " + sample.distorted().size() + " damaged copies");
-    card.setIcon(new Thumbnail(Optional.empty(), CARD_WIDTH, CARD_HEIGHT));
+    card.setIcon(new Thumbnail(Optional.empty(), CARD_WIDTH, CARD_HEIGHT, Thumbnail.Fit.CROP));
     card.putClientProperty(
         FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
     card.addActionListener(event -> sample.openIn(session));
@@ -85,7 +85,9 @@ final class StartScreen {
       BufferedImage image =
           new PicturePyramid(photograph.read().picture()).thumbnail(2 * CARD_WIDTH);
       progress.publish(
-          () -> card.setIcon(new Thumbnail(Optional.of(image), CARD_WIDTH, CARD_HEIGHT)));
+          () ->
+              card.setIcon(
+                  new Thumbnail(Optional.of(image), CARD_WIDTH, CARD_HEIGHT, Thumbnail.Fit.CROP)));
     }
     return true;
   }

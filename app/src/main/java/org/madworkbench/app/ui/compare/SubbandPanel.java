@@ -78,7 +78,7 @@ final class SubbandPanel {
     for (Subband subband : Subband.ALL) {
       JToggleButton tile = tiles.get(subband.index());
       tile.setSelected(subband.equals(model.subband()));
-      tile.setIcon(new Thumbnail(model.thumbnail(subband), TILE, TILE));
+      tile.setIcon(new Thumbnail(model.thumbnail(subband), TILE, TILE, Thumbnail.Fit.CROP));
     }
   }
 }

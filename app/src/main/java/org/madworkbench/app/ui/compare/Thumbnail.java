@@ -13,8 +13,14 @@ import java.util.Optional;
 import javax.swing.Icon;
 import javax.swing.UIManager;
 
-/** A small picture with round corners, cropped to fill its size; a blank while there is none. */
-record Thumbnail(Optional<BufferedImage> image, int width, int height) implements Icon {
+/** A small picture with round corners; a blank while there is none. */
+record Thumbnail(Optional<BufferedImage> image, int width, int height, Fit fit) implements Icon {
+  /** What to do with a picture of another shape. */
+  enum Fit {
+    CROP,
+    WHOLE
+  }
+
   @Override
   public void paintIcon(Component component, Graphics graphics, int x, int y) {
     Graphics2D smooth = (Graphics2D) graphics.create();
@@ -26,7 +32,7 @@ record Thumbnail(Optional<BufferedImage> image, int width, int height) implement
     smooth.clip(new RoundRectangle2D.Float(x, y, box.width, box.height, arc, arc));
     smooth.setColor(UIManager.getColor("Workbench.canvasBackground"));
     smooth.fill(box);
-    image.ifPresent(picture -> smooth.drawImage(picture, covering(picture, box), null));
+    image.ifPresent(picture -> smooth.drawImage(picture, placing(picture, box), null));
     smooth.dispose();
   }
 
@@ -40,8 +46,10 @@ record Thumbnail(Optional<BufferedImage> image, int width, int height) implement
     return UIScale.scale(height);
   }
 
-  private static AffineTransform covering(BufferedImage image, Rectangle box) {
-    double zoom = Math.max(box.getWidth() / image.getWidth(), box.getHeight() / image.getHeight());
+  private AffineTransform placing(BufferedImage image, Rectangle box) {
+    double across = box.getWidth() / image.getWidth();
+    double down = box.getHeight() / image.getHeight();
+    double zoom = fit == Fit.CROP ? Math.max(across, down) : Math.min(across, down);
     double left = box.getCenterX() - image.getWidth() * zoom / 2;
     double top = box.getCenterY() - image.getHeight() * zoom / 2;
     return new AffineTransform(zoom, 0, 0, zoom, left, top);

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jfree.chart.ChartFactory;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.labels.StandardCategoryToolTipGenerator;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.PlotOrientation;
@@ -50,8 +51,7 @@ final class TimingChart {
             null, null, null, bars, PlotOrientation.HORIZONTAL, true, false, false);
     chart.getLegend().setPosition(RectangleEdge.BOTTOM);
     CategoryPlot plot = chart.getCategoryPlot();
-    plot.getRangeAxis().setTickLabelsVisible(false);
-    plot.getRangeAxis().setTickMarksVisible(false);
+    ((NumberAxis) plot.getRangeAxis()).setNumberFormatOverride(ChartStyle.numbers("0.## ms"));
     plot.getDomainAxis().setMaximumCategoryLabelWidthRatio(0.6f);
     BarRenderer renderer = (BarRenderer) plot.getRenderer();
     renderer.setMaximumBarWidth(0.2);

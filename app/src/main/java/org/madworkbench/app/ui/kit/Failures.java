@@ -21,8 +21,10 @@ public final class Failures {
     if (failure instanceof OutOfMemoryError) {
       return OutOfMemory.advice();
     }
-    // The product's own exceptions carry a line written for users; others need their name too.
-    boolean ours = failure.getClass().getName().startsWith("org.madworkbench.");
+    // These carry a line written for users; others need their name too.
+    boolean ours =
+        failure instanceof IllegalArgumentException
+            || failure.getClass().getName().startsWith("org.madworkbench.");
     String message = failure.getMessage();
     return ours && message != null ? message : "Unexpected failure: " + failure;
   }

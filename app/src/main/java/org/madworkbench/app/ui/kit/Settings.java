@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -69,7 +69,7 @@ public final class Settings {
           .filter(text -> !text.isEmpty())
           .map(parser);
     } catch (IllegalArgumentException e) {
-      values.remove(key);
+      put(key, "");
       reportDamage("The setting " + key + " in " + file + " is not understood");
       return Optional.empty();
     }
@@ -138,8 +138,9 @@ public final class Settings {
   /** Reads what it can, and tells whether that was everything. */
   private boolean read(Properties into) throws IOException {
     boolean whole = true;
-    try (Reader reader = Files.newBufferedReader(file)) {
-      into.load(reader);
+    try {
+      // Some editors start a file with a byte-order mark.
+      into.load(new StringReader(Files.readString(file).replace("\ufeff", "")));
     } catch (NoSuchFileException e) {
       return true;
     } catch (CharacterCodingException | IllegalArgumentException e) {

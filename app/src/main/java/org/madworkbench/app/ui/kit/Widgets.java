@@ -73,6 +73,11 @@ public final class Widgets {
 
   /** An empty combo box that shows its items by {@code label}. */
   public static <T> JComboBox<T> choice(String name, Function<T, String> label) {
+    return choice(name, "", label);
+  }
+
+  /** The same, saying {@code none} while nothing is selected. */
+  public static <T> JComboBox<T> choice(String name, String none, Function<T, String> label) {
     JComboBox<T> box = new JComboBox<>();
     box.setName(name);
     box.setMaximumRowCount(16);
@@ -80,7 +85,7 @@ public final class Widgets {
     box.setRenderer(
         (list, value, index, selected, focused) ->
             cell.getListCellRendererComponent(
-                list, value == null ? "" : label.apply(value), index, selected, focused));
+                list, value == null ? none : label.apply(value), index, selected, focused));
     return box;
   }
 

@@ -165,7 +165,7 @@ public final class Scene extends Model {
 
   private static String colourAt(Rendition image, Point pixel) {
     double[][] row = image.row(pixel.y);
-    StringJoiner text = new StringJoiner(" ");
+    StringJoiner text = new StringJoiner(", ");
     for (int channel = 0; channel < (image.opaque().isGray() ? 1 : 3); channel++) {
       text.add(Numbers.fixed(row[channel][pixel.x], image.opaque().isEightBit() ? 0 : 2));
     }

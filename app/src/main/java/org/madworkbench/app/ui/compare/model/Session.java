@@ -2,17 +2,16 @@ package org.madworkbench.app.ui.compare.model;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
+import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.ScoreRow;
@@ -26,30 +25,31 @@ public final class Session extends Model implements AutoCloseable {
   /** Up to this size a pair is scored so soon that showing its picture first would only flash. */
   private static final long QUICK_PIXELS = 1_000_000;
 
-  private static final long VISUALS_BYTES =
-      Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 8);
-
   private final Job job = new Job();
   private final FileWatcher watcher = new FileWatcher(this::fileChanged);
   private final List<Entry> entries = new ArrayList<>();
-  private final Set<Entry> oldestVisualsFirst = new LinkedHashSet<>();
+  private final VisualsBudget budget;
   private final List<Timing> timings = new ArrayList<>();
   private final Analyst analyst;
-  private final Consumer<String> onError;
+
   private EngineRequest engine = EngineRequest.of(EngineKind.AUTO);
   private @Nullable Original original;
   private @Nullable Opening opening;
   private @Nullable Entry selected;
   private @Nullable Entry running;
+  private @Nullable String problem;
   private boolean timeNextPair;
 
   /** A reference that is being read, and the list that it will have. */
   private record Opening(Source reference, List<Entry> entries) {}
 
-  /** Failures that belong to no entry go to {@code onError}. */
-  public Session(Function<EngineRequest, MadEngine> engines, Consumer<String> onError) {
+  public Session() {
+    this(Engines::open, VisualsBudget.ofThisHeap());
+  }
+
+  Session(Function<EngineRequest, MadEngine> engines, VisualsBudget budget) {
     analyst = new Analyst(engines);
-    this.onError = onError;
+    this.budget = budget;
     job.onCancel(this::cancelled);
   }
 
@@ -73,6 +73,11 @@ public final class Session extends Model implements AutoCloseable {
 
   public Optional<Entry> selected() {
     return Optional.ofNullable(selected);
+  }
+
+  /** A failure that belongs to no entry. It stands until the next reference or engine. */
+  public Optional<String> problem() {
+    return Optional.ofNullable(problem);
   }
 
   public EngineRequest engine() {
@@ -140,7 +145,7 @@ public final class Session extends Model implements AutoCloseable {
   public void remove(Entry entry) {
     int index = entries.indexOf(entry);
     entries.remove(entry);
-    oldestVisualsFirst.remove(entry);
+    budget.retain(entries);
     entry.cancel();
     if (entry == selected) {
       selected = null;
@@ -188,6 +193,7 @@ public final class Session extends Model implements AutoCloseable {
   /** Scores the selected image with this engine at once, and times it. Failed images try again. */
   public void useEngine(EngineRequest request) {
     engine = request;
+    problem = null;
     timeNextPair = true;
     running = null;
     for (Entry entry : entries) {
@@ -213,6 +219,7 @@ public final class Session extends Model implements AutoCloseable {
 
   private void read(Opening next) {
     opening = next;
+    problem = null;
     running = null;
     job.start(
         "Reading " + next.reference.name(),
@@ -221,7 +228,7 @@ public final class Session extends Model implements AutoCloseable {
         message -> {
           opening = null;
           boolean reloading = original != null && original.source().equals(next.reference);
-          onError.accept(message + (reloading ? ". The reference is shown as it was." : ""));
+          problem = message + (reloading ? ". The reference is shown as it was." : "");
           advance();
         });
     changed();
@@ -239,7 +246,7 @@ public final class Session extends Model implements AutoCloseable {
     if (!entries.contains(selected)) {
       selected = entries.isEmpty() ? null : entries.get(0);
     }
-    oldestVisualsFirst.clear();
+    budget.retain(List.of());
     timings.clear();
     timeNextPair = true;
     watcher.watchOnly(Set.copyOf(files()));
@@ -293,7 +300,7 @@ public final class Session extends Model implements AutoCloseable {
         message -> {
           if (entry.hasCurrentScore()) {
             entry.cancel();
-            onError.accept(message);
+            problem = message;
           } else if (source.equals(entry.newestSource())) {
             entry.failed(message);
           }
@@ -321,17 +328,8 @@ public final class Session extends Model implements AutoCloseable {
     changed();
   }
 
-  /** Entries that were not looked at lately keep their scores, and are read again on demand. */
   private void keepVisualsOf(Entry entry) {
-    oldestVisualsFirst.remove(entry);
-    oldestVisualsFirst.add(entry);
-    long room = VISUALS_BYTES / (Visuals.BYTES_PER_PIXEL * original().orElseThrow().pixels());
-    for (Entry old : List.copyOf(oldestVisualsFirst)) {
-      if (oldestVisualsFirst.size() > room && old != selected) {
-        old.dropVisuals();
-        oldestVisualsFirst.remove(old);
-      }
-    }
+    budget.use(entry, original().orElseThrow().pixels(), selected);
   }
 
   private void fileChanged(Path file) {

@@ -11,7 +11,4 @@ record Visuals(
     Source.Content content,
     Rendition reference,
     Rendition distorted,
-    Map<MapKind, MapPyramid> maps) {
-  /** Roughly: a picture, its pyramid and three maps with theirs. */
-  static final int BYTES_PER_PIXEL = 26;
-}
+    Map<MapKind, MapPyramid> maps) {}

@@ -43,26 +43,38 @@ final class Annotations {
     text = graphics.getFontMetrics();
   }
 
-  /** Names a pane in one of its top corners, or in its middle if it has no picture. */
-  void title(Pane pane, boolean atRight) {
-    Rectangle bounds = pane.bounds();
+  /** What labels keep to the corners of: the visible picture, or the pane if that is too small. */
+  Rectangle anchor(Pane pane, Viewport viewport) {
+    Rectangle picture = viewport.toPane(new Rectangle(viewport.image()));
+    picture.translate(pane.originX(), 0);
+    boolean roomy = picture.width >= px(300) && picture.height >= px(160);
+    return roomy && pane.layer().picture() != null
+        ? picture.intersection(pane.bounds())
+        : pane.bounds();
+  }
+
+  /** Names a pane in a top corner of {@code bounds}, or in the middle if it has no picture. */
+  void title(Pane pane, Rectangle bounds, boolean atRight) {
     String title = shortened(pane.layer().title(), bounds.width - px(36));
     int width = text.stringWidth(title) + px(16);
     if (pane.layer().picture() == null) {
       graphics.setColor(UIManager.getColor("Workbench.mutedColor"));
       graphics.drawString(title, bounds.x + (bounds.width - width) / 2 + px(8), bounds.height / 2);
     } else if (!title.isEmpty()) {
-      label(title, atRight ? bounds.x + bounds.width - width - px(10) : bounds.x + px(10), px(10));
+      label(
+          title,
+          atRight ? bounds.x + bounds.width - width - px(10) : bounds.x + px(10),
+          bounds.y + px(10));
     }
   }
 
-  /** The colour bar, in the bottom right corner of {@code frame}. */
-  void legend(Layer.Colouring colouring, Rectangle frame) {
+  /** The colour bar, in the bottom right corner of {@code bounds}. */
+  void legend(Layer.Colouring colouring, Rectangle bounds) {
     int pad = px(9);
     int width = Math.max(px(170), text.stringWidth(colouring.name()));
     int height = 2 * text.getHeight() + px(14);
-    int x = frame.width - width - pad - px(10);
-    int y = frame.height - height - px(15);
+    int x = bounds.x + bounds.width - width - pad - px(10);
+    int y = bounds.y + bounds.height - height - px(15);
     plate(x - pad, y - px(5), width + 2 * pad, height + px(10));
     graphics.drawString(colouring.name(), x, y + text.getAscent());
     graphics.drawImage(RAMP, x, y + text.getHeight() + px(3), width, px(8), null);

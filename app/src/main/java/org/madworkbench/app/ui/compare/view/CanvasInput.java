@@ -90,7 +90,6 @@ final class CanvasInput extends MouseAdapter {
 
   private void zoomAt(MouseEvent event, double zoom) {
     canvas.look(canvas.viewport().zoomed(zoom, canvas.toViewport(event.getPoint())));
-    canvas.pointAt(Optional.of(event.getPoint()));
   }
 
   private boolean isOnWipe(Point position) {

@@ -41,6 +41,7 @@ public final class ImageCanvas extends JPanel {
   private boolean swapped;
   private @Nullable Rectangle marked;
   private String markCaption = "";
+  private Optional<Point> pointer = Optional.empty();
   private double announcedZoom;
   private BufferedImage frame = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
   private Consumer<Optional<Point>> pointerListener = pixel -> {};
@@ -116,6 +117,9 @@ public final class ImageCanvas extends JPanel {
     marked = region;
     markCaption = caption;
     look(viewport().showing(region));
+    if (arrangement == Layout.WIPE) {
+      wipe = viewport().toPane(region).getCenterX() / frameSize().width;
+    }
   }
 
   public void unmark() {
@@ -144,6 +148,8 @@ public final class ImageCanvas extends JPanel {
     unscaled.drawImage(render(frame), 0, 0, null);
     unscaled.dispose();
 
+    // Whatever moved the image, another pixel may now be under the pointer.
+    pointAt(pointer);
     double earlier = announcedZoom;
     announcedZoom = zoom();
     firePropertyChange(ZOOM, earlier, announcedZoom);
@@ -180,6 +186,7 @@ public final class ImageCanvas extends JPanel {
   }
 
   void pointAt(Optional<Point> position) {
+    pointer = position;
     pointerListener.accept(
         position
             .map(at -> viewport().toImage(toViewport(at)))
@@ -204,13 +211,17 @@ public final class ImageCanvas extends JPanel {
       annotations.wipeHandle(panes.get(1).bounds().x, whole.height);
     }
     for (Pane pane : panes) {
-      annotations.title(pane, wiping && pane.bounds().x > 0);
+      annotations.title(pane, annotations.anchor(pane, viewport), wiping && pane.bounds().x > 0);
       if (marked != null && pane.layer().picture() != null) {
         annotations.marker(pane, viewport.toPane(marked), markCaption);
       }
     }
     if (distorted.colouring() != null) {
-      annotations.legend(distorted.colouring(), whole);
+      Pane last = panes.get(panes.size() - 1);
+      annotations.legend(
+          distorted.colouring(),
+          annotations.anchor(
+              new Pane(distorted, last.originX(), wiping ? whole : last.bounds()), viewport));
     }
     graphics.dispose();
     return target;

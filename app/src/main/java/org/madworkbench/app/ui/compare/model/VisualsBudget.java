@@ -1,0 +1,43 @@
+package org.madworkbench.app.ui.compare.model;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Bounds the memory of a long list. Entries that were not looked at lately keep their scores but
+ * lose their pictures and maps, which are made again on demand.
+ */
+final class VisualsBudget {
+  /** Roughly: a picture, its pyramid and three maps with theirs. */
+  static final int BYTES_PER_PIXEL = 26;
+
+  private final long bytes;
+  private final Set<Entry> oldestFirst = new LinkedHashSet<>();
+
+  VisualsBudget(long bytes) {
+    this.bytes = bytes;
+  }
+
+  static VisualsBudget ofThisHeap() {
+    return new VisualsBudget(Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 8));
+  }
+
+  /** Notes that {@code entry} was used, and frees others. {@code selected} is never freed. */
+  void use(Entry entry, long pixels, @Nullable Entry selected) {
+    oldestFirst.remove(entry);
+    oldestFirst.add(entry);
+    for (Entry old : List.copyOf(oldestFirst)) {
+      if (oldestFirst.size() * pixels * BYTES_PER_PIXEL > bytes && old != selected) {
+        old.dropVisuals();
+        oldestFirst.remove(old);
+      }
+    }
+  }
+
+  /** Lets go of entries that have left the list. */
+  void retain(List<Entry> listed) {
+    oldestFirst.retainAll(listed);
+  }
+}

@@ -1,0 +1,190 @@
+package org.madworkbench.app.ui.compare.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.madworkbench.app.ui.kit.EventThread.ask;
+import static org.madworkbench.app.ui.kit.EventThread.await;
+import static org.madworkbench.app.ui.kit.EventThread.run;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.madworkbench.app.ui.compare.model.Scene.Reading;
+import org.madworkbench.app.ui.compare.view.MapPyramid;
+import org.madworkbench.app.ui.kit.Settings;
+import org.madworkbench.image.Pictures;
+import org.madworkbench.mad.Subband;
+import org.madworkbench.mad.SubbandBrowser;
+import org.madworkbench.maps.MapScale;
+import org.madworkbench.testing.Fixtures;
+
+class SceneTest {
+  private static final int SIDE = 160;
+  private static final int MARGIN = 16;
+  private static final Rectangle DAMAGE = new Rectangle(72, 72, 16, 16);
+
+  private final Session session = new Session();
+  private ViewOptions options;
+  private Scene scene;
+
+  @BeforeEach
+  void setUp(@TempDir Path folder) {
+    options = new ViewOptions(new Settings(folder.resolve("settings")));
+    scene = new Scene(session, options, message -> {});
+  }
+
+  @AfterEach
+  void close() {
+    run(session::close);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"DETECTION", "APPEARANCE", "DIFFERENCE"})
+  void mapsLieOverTheDamage(MapKind kind) {
+    open(damagedBy(0), damagedBy(40));
+    run(() -> options.setMap(kind));
+    MapPyramid map = ask(scene::colouring).orElseThrow().map();
+
+    double sum = 0;
+    double sumX = 0;
+    double sumY = 0;
+    for (int y = MARGIN; y < SIDE - MARGIN; y++) {
+      for (int x = MARGIN; x < SIDE - MARGIN; x++) {
+        double weight = Math.pow(map.valueOver(x, y), 2);
+        sum += weight;
+        sumX += weight * (x + 0.5);
+        sumY += weight * (y + 0.5);
+      }
+    }
+    assertThat(sumX / sum).isCloseTo(DAMAGE.getCenterX(), within(3.0));
+    assertThat(sumY / sum).isCloseTo(DAMAGE.getCenterY(), within(3.0));
+    assertThat(ask(scene::worstRegions).get(0).contains(DAMAGE.getCenterX(), DAMAGE.getCenterY()))
+        .isTrue();
+  }
+
+  @Test
+  void oneScaleServesTheWholeListAndGainDividesIt() {
+    open(damagedBy(0), damagedBy(4), damagedBy(40));
+    run(() -> options.setMap(MapKind.DIFFERENCE));
+    assertThat(shownScale()).isEqualTo(MapScale.upTo(40));
+
+    run(() -> session.select(session.entries().get(1)));
+    assertThat(shownScale()).isEqualTo(MapScale.upTo(40));
+
+    run(() -> options.setStops(3));
+    assertThat(shownScale()).isEqualTo(MapScale.upTo(5));
+  }
+
+  @Test
+  void readsOutBothPixelsAndTheMap() {
+    open(oneColour(0xFF102030), oneColour(0xFF122029));
+    run(() -> options.setMap(MapKind.DIFFERENCE));
+
+    assertThat(ask(() -> scene.readout(new Point(3, 5))))
+        .containsExactly(
+            new Reading("x, y", "3, 5"),
+            new Reading("Reference", "16, 32, 48"),
+            new Reading("Distorted", "18, 32, 41"),
+            new Reading("Difference", "7.00"));
+    assertThat(ask(() -> scene.readout(new Point(SIDE, 0)))).isEmpty();
+  }
+
+  @Test
+  void showsTransparentImagesOverTheBackgroundThatWasScored() {
+    BufferedImage holed = filled(0x80FFFFFF);
+    holed.setRGB(DAMAGE.x, DAMAGE.y, 8, 8, new int[64], 0, 8);
+    open(oneColour(0x80FFFFFF), new Source.Pasted("holed", Pictures.of(holed)));
+
+    List<Reading> readings = ask(() -> scene.readout(DAMAGE.getLocation()));
+
+    assertThat(readings.get(1).value()).startsWith("128");
+    assertThat(readings.get(2).value()).startsWith("0");
+  }
+
+  @Test
+  void computesTheChosenSubbandOnDemand() {
+    Source distorted = damagedBy(40);
+    open(damagedBy(0), distorted);
+    Subband chosen = new Subband(2, 3);
+    assertThat(ask(() -> scene.subbands().thumbnail(chosen))).isEmpty();
+
+    run(
+        () -> {
+          options.setMap(MapKind.SUBBANDS);
+          scene.subbands().choose(chosen, SubbandModel.Statistic.KURTOSIS);
+        });
+    await("the subbands", () -> !scene.subbands().job().isRunning());
+
+    assertThat(ask(scene::colouring).orElseThrow().map().map().values())
+        .isEqualTo(
+            new SubbandBrowser(distorted.read().picture().luma()).view(chosen).kurtosis().values());
+    assertThat(Subband.ALL).allMatch(each -> scene.subbands().thumbnail(each).isPresent());
+  }
+
+  @Test
+  void offersEverySampleImage() throws IOException {
+    List<String> offered =
+        Sample.ALL.stream()
+            .flatMap(
+                sample -> Stream.concat(Stream.of(sample.reference()), sample.distorted().stream()))
+            .toList();
+
+    try (Stream<Path> files = Files.list(Fixtures.projectRoot().resolve("sample-images"))) {
+      assertThat(
+              files.filter(Pictures::hasImageExtension).map(file -> file.getFileName().toString()))
+          .containsExactlyInAnyOrderElementsOf(offered);
+    }
+  }
+
+  private MapScale shownScale() {
+    return ask(scene::colouring).orElseThrow().scale();
+  }
+
+  private void open(Source reference, Source... distorted) {
+    run(() -> session.open(reference, List.of(distorted)));
+    await("the scores", () -> !session.job().isRunning());
+  }
+
+  /**
+   * The same faint texture every time, with noise of this amplitude in the middle. It looks the
+   * same upside down, so a map that is rightly placed balances on the centre.
+   */
+  private static Source damagedBy(int amplitude) {
+    BufferedImage image = filled(0);
+    Random random = new Random(1);
+    for (int y = 0; y < SIDE; y++) {
+      for (int x = 0; x < SIDE; x++) {
+        int noise = random.nextBoolean() ? amplitude : -amplitude;
+        int gray = 120 + random.nextInt(16) + (DAMAGE.contains(x, y) ? noise : 0);
+        image.setRGB(x, y, 0xFF000000 | (gray * 0x010101));
+        image.setRGB(SIDE - 1 - x, SIDE - 1 - y, image.getRGB(x, y));
+      }
+    }
+    return new Source.Pasted("noise " + amplitude, Pictures.of(image));
+  }
+
+  private static Source oneColour(int argb) {
+    return new Source.Pasted("plain", Pictures.of(filled(argb)));
+  }
+
+  private static BufferedImage filled(int argb) {
+    int[] pixels = new int[SIDE * SIDE];
+    Arrays.fill(pixels, argb);
+    BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
+    image.setRGB(0, 0, SIDE, SIDE, pixels, 0, SIDE);
+    return image;
+  }
+}

@@ -1,0 +1,222 @@
+package org.madworkbench.app.ui.compare.model;
+
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.madworkbench.app.ui.kit.EventThread.ask;
+import static org.madworkbench.app.ui.kit.EventThread.await;
+import static org.madworkbench.app.ui.kit.EventThread.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import org.assertj.swing.edt.GuiActionRunnable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.kernels.engine.EngineKind;
+import org.madworkbench.kernels.engine.EngineRequest;
+import org.madworkbench.kernels.runtime.DeviceException;
+import org.madworkbench.mad.JavaEngine;
+import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.Score;
+import org.madworkbench.score.Scorer;
+import org.madworkbench.testing.Fixtures;
+
+class SessionTest {
+  private static final Path REFERENCE = Fixtures.input("ref.png");
+  private static final Path DISTORTED = Fixtures.input("dst.png");
+
+  @TempDir Path folder;
+
+  /** Opening {@code hybrid} waits here, which holds the session's work still. */
+  private final Semaphore gate = new Semaphore(0);
+
+  private Session session = new Session(this::engine, VisualsBudget.ofThisHeap());
+
+  @AfterEach
+  void close() {
+    gate.release(100);
+    run(session::close);
+  }
+
+  @Test
+  void scoresEveryImageAsTheLibraryDoes() {
+    Path[] files = {DISTORTED, Fixtures.input("dst.jpg"), REFERENCE};
+    open(REFERENCE, files);
+
+    for (int i = 0; i < files.length; i++) {
+      Score expected = new Scorer().score(REFERENCE, files[i]);
+      assertThat(mad(i)).isCloseTo(expected.mad(), within(1e-9));
+      assertThat(entry(i).bytes()).isEqualTo(files[i].toFile().length());
+    }
+  }
+
+  @Test
+  void aBadFileCostsOnlyItsOwnRow() {
+    List<String> bad =
+        List.of("cut.jpg", "empty.png", "huge-header.png", "narrower.png", "absent.png");
+    open(REFERENCE, bad.stream().map(Fixtures::input).toArray(Path[]::new));
+    settle(() -> session.add(sources(DISTORTED)));
+
+    for (int i = 0; i < bad.size(); i++) {
+      assertThat(entry(i).error().orElseThrow()).contains(bad.get(i)).doesNotContain("Exception");
+      assertThat(entry(i).score()).isEmpty();
+    }
+    assertThat(mad(bad.size())).isPositive();
+  }
+
+  @Test
+  void aBadReferenceLeavesTheComparisonOpen() {
+    open(REFERENCE, DISTORTED);
+
+    open(Fixtures.input("cut.png"));
+
+    assertThat(ask(session::problem).orElseThrow()).contains("cut.png");
+    assertThat(ask(session::files)).containsExactly(REFERENCE, DISTORTED);
+    assertThat(mad(0)).isPositive();
+  }
+
+  @Test
+  void aSmallImageLosesOnlyTheMetricsThatNeedALargeOne() {
+    open(Fixtures.conformance("smallest.png"), Fixtures.conformance("smallest.noise.png"));
+
+    assertThat(entry(0).score().orElseThrow().values())
+        .containsKeys(Metrics.MAD, Metrics.SSIM)
+        .doesNotContainKey(Metrics.MS_SSIM);
+  }
+
+  @Test
+  void followsFilesOnDisk() throws IOException {
+    Path reference = Files.copy(REFERENCE, folder.resolve("reference.png"));
+    Path distorted = Files.copy(Fixtures.input("cut.png"), folder.resolve("distorted.png"));
+    open(reference, distorted);
+    Entry entry = entry(0);
+
+    Files.copy(DISTORTED, distorted, REPLACE_EXISTING);
+    await("the mended file's score", () -> entry.score().filter(s -> s.mad() > 0).isPresent());
+    Files.copy(DISTORTED, reference, REPLACE_EXISTING);
+    await("the new reference's score", () -> entry.score().filter(s -> s.mad() == 0).isPresent());
+    Files.delete(distorted);
+    await("the error", () -> entry.error().isPresent());
+
+    assertThat(entry.score()).isEmpty();
+  }
+
+  @Test
+  void aFailedEngineCostsNoScoreAndNoTiming() {
+    open(REFERENCE, DISTORTED);
+    double before = mad(0);
+
+    settle(() -> session.useEngine(EngineRequest.of(EngineKind.OPENCL)));
+    assertThat(ask(session::problem)).contains("the device is lost");
+    assertThat(mad(0)).isEqualTo(before);
+
+    settle(() -> session.add(sources(REFERENCE)));
+    assertThat(entry(1).error()).contains("the device is lost");
+
+    settle(() -> session.useEngine(EngineRequest.of(EngineKind.JAVA)));
+    assertThat(ask(session::problem)).isEmpty();
+    assertThat(mad(1)).isZero();
+    assertThat(ask(session::timings)).hasSize(2);
+  }
+
+  @Test
+  void theNewestPreviewWinsAndAKeptOneStays() throws IOException {
+    byte[] damaged = Files.readAllBytes(DISTORTED);
+    byte[] perfect = Files.readAllBytes(REFERENCE);
+    open(REFERENCE);
+
+    settle(
+        () -> {
+          session.preview(new Source.InMemory("first", perfect));
+          session.preview(new Source.InMemory("second", damaged));
+          session.keepPreview();
+          session.preview(new Source.InMemory("third", damaged));
+          session.preview(new Source.InMemory("fourth", perfect));
+        });
+
+    assertThat(ask(session::entries))
+        .map(e -> e.source().name())
+        .containsExactly("second", "fourth");
+    assertThat(mad(0)).isPositive();
+    assertThat(mad(1)).isZero();
+  }
+
+  @Test
+  void cancellingLeavesNoScoreOfAnEarlierVersion() throws IOException {
+    byte[] damaged = Files.readAllBytes(DISTORTED);
+    open(REFERENCE);
+    settle(() -> session.preview(new Source.InMemory("old", Files.readAllBytes(REFERENCE))));
+
+    run(() -> session.useEngine(EngineRequest.of(EngineKind.HYBRID)));
+    await("the work to be held", gate::hasQueuedThreads);
+    run(() -> session.preview(new Source.InMemory("new", damaged)));
+    run(session.job()::cancel);
+    assertThat(entry(0).status()).isEqualTo("not scored");
+
+    gate.release(100);
+    settle(() -> session.select(session.entries().get(0)));
+    assertThat(entry(0).source().name()).isEqualTo("new");
+    assertThat(mad(0)).isPositive();
+  }
+
+  @Test
+  void aLongListKeepsItsScoresAndFreesItsPictures() {
+    run(session::close);
+    session = new Session(this::engine, new VisualsBudget(0));
+    open(REFERENCE, DISTORTED, Fixtures.input("dst.jpg"));
+    assertThat(entry(1).visuals()).isEmpty();
+    assertThat(mad(1)).isPositive();
+
+    settle(() -> session.select(session.entries().get(1)));
+
+    assertThat(entry(1).map(MapKind.APPEARANCE)).isPresent();
+    assertThat(entry(0).visuals()).isEmpty();
+  }
+
+  @Test
+  void swapsAnImageWithTheReference() {
+    open(DISTORTED, REFERENCE);
+
+    settle(() -> session.swapWithReference(session.entries().get(0)));
+
+    assertThat(ask(session::files)).containsExactly(REFERENCE, DISTORTED);
+    assertThat(mad(0)).isCloseTo(new Scorer().score(REFERENCE, DISTORTED).mad(), within(1e-9));
+  }
+
+  private MadEngine engine(EngineRequest request) {
+    if (request.kind() == EngineKind.OPENCL) {
+      throw new DeviceException("the device is lost");
+    }
+    if (request.kind() == EngineKind.HYBRID) {
+      gate.acquireUninterruptibly();
+    }
+    return new JavaEngine();
+  }
+
+  private void open(Path reference, Path... distorted) {
+    settle(() -> session.open(new Source.OnDisk(reference), sources(distorted)));
+  }
+
+  private void settle(GuiActionRunnable change) {
+    run(change);
+    await("the work to end", () -> !session.job().isRunning());
+  }
+
+  private static List<Source.OnDisk> sources(Path... files) {
+    return Arrays.stream(files).map(Source.OnDisk::new).toList();
+  }
+
+  private Entry entry(int index) {
+    return ask(session::entries).get(index);
+  }
+
+  private double mad(int index) {
+    return entry(index).score().orElseThrow().mad();
+  }
+}
