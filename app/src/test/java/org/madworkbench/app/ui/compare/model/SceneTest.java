@@ -71,8 +71,8 @@ class SceneTest {
     }
     assertThat(sumX / sum).isCloseTo(DAMAGE.getCenterX(), within(3.0));
     assertThat(sumY / sum).isCloseTo(DAMAGE.getCenterY(), within(3.0));
-    assertThat(ask(scene::worstRegions).get(0).contains(DAMAGE.getCenterX(), DAMAGE.getCenterY()))
-        .isTrue();
+    // Appearance peaks in the blocks that straddle the edge of the damage.
+    assertThat(ask(scene::worstRegions).get(0)).matches(DAMAGE::intersects);
   }
 
   @Test
