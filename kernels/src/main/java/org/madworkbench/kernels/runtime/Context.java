@@ -28,7 +28,11 @@ public final class Context implements AutoCloseable {
     cl_device_id[] devices = {device.id};
     id =
         Failures.attempt(
-            device, "start", () -> CL.clCreateContext(properties, 1, devices, null, null, null));
+            device,
+            "start",
+            () ->
+                SignalGuard.during(
+                    () -> CL.clCreateContext(properties, 1, devices, null, null, null)));
   }
 
   public Device device() {

@@ -80,7 +80,8 @@ public final class Program extends Resource {
     Device device = context.device();
     Program program = new Program(context, Failures.attempt(device, "load " + name, creation));
     try {
-      CL.clBuildProgram(program.id, 1, new cl_device_id[] {device.id}, options, null, null);
+      cl_device_id[] devices = {device.id};
+      SignalGuard.during(() -> CL.clBuildProgram(program.id, 1, devices, options, null, null));
     } catch (CLException e) {
       String log = program.readLog();
       program.close();
@@ -108,7 +109,7 @@ public final class Program extends Resource {
     requireOpen();
     try {
       Info size = (n, v, s) -> CL.clGetProgramInfo(id, CL.CL_PROGRAM_BINARY_SIZES, n, v, s);
-      byte[] binary = new byte[(int) size.number()];
+      byte[] binary = new byte[SignalGuard.during(size::number).intValue()];
       if (binary.length == 0) {
         return Optional.empty();
       }
