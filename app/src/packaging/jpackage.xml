@@ -24,7 +24,7 @@
       <arg line="--type app-image --name iqa --main-jar mad-workbench.jar ${platform}"/>
       <arg line="--vendor 'The MAD Workbench authors'"/>
       <arg line="--add-modules java.se,jdk.accessibility,jdk.charsets,jdk.management,jdk.unsupported,jdk.zipfs"/>
-      <arg line="--java-options -XX:MaxRAMPercentage=80"/>
+      <arg line="--java-options '-XX:MaxRAMPercentage=80 -XX:+UseParallelGC -XX:NewRatio=100 -XX:NewSize=32m'"/>
       <arg value="--input"/>
       <arg file="${input}"/>
       <arg value="--dest"/>
