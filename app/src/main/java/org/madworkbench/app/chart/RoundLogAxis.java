@@ -10,6 +10,7 @@ import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
+import org.jspecify.annotations.Nullable;
 
 /** A logarithmic axis with ticks at round numbers, where JFreeChart's would say 3.162. */
 public final class RoundLogAxis extends LogAxis {
@@ -19,8 +20,16 @@ public final class RoundLogAxis extends LogAxis {
   /** The leading digits of the ticks in each decade, from dense to sparse. */
   private static final int[][] DIGITS = {{1, 2, 3, 4, 5, 6, 7, 8, 9}, {1, 2, 5}, {1, 3}, {1}};
 
+  private final String unit;
+
   public RoundLogAxis(String label) {
+    this(label, "");
+  }
+
+  /** An axis whose ticks each end in {@code unit}, which can stand in for a label. */
+  public RoundLogAxis(@Nullable String label, String unit) {
     super(label);
+    this.unit = unit;
   }
 
   @Override
@@ -29,7 +38,7 @@ public final class RoundLogAxis extends LogAxis {
     TextAnchor anchor =
         RectangleEdge.isTopOrBottom(edge) ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
     return roundValues(getLowerBound(), getUpperBound()).stream()
-        .map(value -> new NumberTick(value, value.toPlainString(), anchor, anchor, 0))
+        .map(value -> new NumberTick(value, value.toPlainString() + unit, anchor, anchor, 0))
         .toList();
   }
 

@@ -43,7 +43,6 @@ final class QualityControls extends JPanel {
     save.setName("quality.save");
     save.setToolTipText("Save the file on show");
 
-    add(Widgets.heading("Try a quality"), "wrap");
     add(codec, "split 3");
     add(slider, "growx, w 60:120:");
     add(number, "w 26!, wrap");
@@ -55,10 +54,6 @@ final class QualityControls extends JPanel {
     follow();
     codec.addActionListener(event -> choose());
     slider.addChangeListener(event -> choose());
-  }
-
-  void focusSlider() {
-    slider.requestFocusInWindow();
   }
 
   private void choose() {

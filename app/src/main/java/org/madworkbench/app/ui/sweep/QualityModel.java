@@ -22,6 +22,7 @@ final class QualityModel {
   private Codec codec = Codecs.JPEG;
   private int quality = FIRST_QUALITY;
   private @Nullable Candidate shown;
+  private String shownOf = "";
   private @Nullable String problem;
 
   QualityModel(CandidateHost host) {
@@ -90,6 +91,7 @@ final class QualityModel {
   private void show(Original original, Codec usedCodec, int usedQuality, byte[] content) {
     String name = original.stem() + "-q" + usedQuality + "." + usedCodec.extension();
     shown = new Candidate(name, usedCodec, usedQuality, content);
+    shownOf = original.name();
     host.preview(name, content);
     catchUp();
   }
@@ -123,11 +125,18 @@ final class QualityModel {
     return picture.hasTransparency() && !codec.keepsTransparency();
   }
 
+  /** A file of the earlier pixels must not stay on show when the original is saved anew. */
   private void reset() {
     job.cancel();
+    boolean reloaded =
+        shown != null && host.original().map(Original::name).equals(Optional.of(shownOf));
     shown = null;
     problem = null;
-    changed();
+    if (reloaded) {
+      catchUp();
+    } else {
+      changed();
+    }
   }
 
   private void changed() {

@@ -10,7 +10,6 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.FileDialogs;
-import org.madworkbench.app.ui.kit.JobBar;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.app.ui.sweep.CandidateHost.Original;
 import org.madworkbench.maps.MapFiles;
@@ -21,7 +20,7 @@ import org.madworkbench.table.TableFormat;
 
 /**
  * Chooses a codec and a quality for the reference: a slider, a search for a target, and the chart
- * of score against size. It is wide and low, to go under the pictures, and idle until it is shown.
+ * of score against size. It is wide and low, to go under the pictures.
  */
 public final class QualityPanel extends JPanel implements AutoCloseable {
   private static final long serialVersionUID = 1L;
@@ -34,28 +33,27 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
   private final transient QualityModel quality;
   private final transient SweepModel sweep;
   private final transient Map<Codec, JCheckBox> ticks = new LinkedHashMap<>();
-  private final QualityControls controls;
   private final SweepChart chart;
   private final JButton plot;
   private final JButton export;
 
   public QualityPanel(CandidateHost host, FileDialogs files) {
-    super(new MigLayout("insets 8 12 8 8, fill", "[320!, fill]16[grow, fill]", "[]8[grow, fill]"));
+    super(new MigLayout("insets 8 12 8 12, fill", "[320!, fill]14[grow]8[84!]", "[]8[grow]"));
     this.host = host;
     this.files = files;
     quality = new QualityModel(host);
     sweep = new SweepModel(host);
-    controls = new QualityControls(quality, host, files);
     chart = new SweepChart(quality::show);
-    plot = Widgets.styled(new JButton(Actions.of("Plot curves", sweep::plot)), "small");
+    plot = button("Plot", "Encode and score the ticked codecs at every tenth quality", sweep::plot);
     plot.setName("quality.plot");
-    export = Widgets.iconButton(Actions.of("Export the chart or its data", this::export), "export");
+    export = button("Export…", "Save the chart as PNG, or its data as CSV or JSON", this::export);
     export.setName("quality.export");
     setName("quality");
 
-    add(controls);
-    add(chartWithTools(), "spany 2, grow, wmin 0, wrap");
-    add(new TargetControls(sweep, quality, this::plotIfQuick), "hmin 0");
+    add(new QualityControls(quality, host, files));
+    add(chart, "spany 2, grow, wmin 0, hmin 0");
+    add(legend(), "spany 2, grow, hmin 0, wrap");
+    add(new TargetControls(sweep, quality, this::plotIfQuick), "growy, hmin 0");
 
     quality.onChange(this::follow);
     sweep.onChange(this::follow);
@@ -66,12 +64,7 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
             wake();
           }
         });
-    follow();
-  }
-
-  /** Gives the keyboard to the slider. */
-  public void focusSlider() {
-    controls.focusSlider();
+    quality.choose(quality.codec(), quality.quality());
   }
 
   @Override
@@ -80,8 +73,14 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
     sweep.job().cancel();
   }
 
-  private JPanel chartWithTools() {
-    JPanel tools = new JPanel(new MigLayout("insets 0, hidemode 3, aligny center, fillx, nogrid"));
+  private static JButton button(String text, String tooltip, Runnable command) {
+    JButton button = Widgets.styled(new JButton(Actions.of(text, command)), "small");
+    button.setToolTipText(tooltip);
+    return button;
+  }
+
+  private JPanel legend() {
+    JPanel legend = new JPanel(new MigLayout("insets 0, wrap, hidemode 3, gapy 4, filly"));
     for (Codec codec : Codecs.ALL) {
       JCheckBox tick = new LegendTick(codec.label(), SweepChart.colorOf(codec));
       tick.setName("quality.curve." + codec.name());
@@ -91,15 +90,11 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
             plotIfQuick();
           });
       ticks.put(codec, tick);
-      tools.add(tick);
+      legend.add(tick);
     }
-    tools.add(new JobBar("quality.progress", sweep.job()), "gapleft push, wmin 0");
-    tools.add(plot, "gapleft push");
-    tools.add(export, "gapleft push");
-    JPanel whole = new JPanel(new MigLayout("insets 0, fill", "[fill]", "[26!]2[grow, fill]"));
-    whole.add(tools, "wmin 0, wrap");
-    whole.add(chart, "wmin 0, h 60:170:");
-    return whole;
+    legend.add(plot, "growx, pushy, aligny bottom");
+    legend.add(export, "growx, pushy, aligny bottom");
+    return legend;
   }
 
   private void wake() {
@@ -127,9 +122,10 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
           tick.setEnabled(objection == null);
           tick.setToolTipText(objection);
         });
-    plot.setVisible(sweep.isIncomplete() && !sweep.job().isRunning());
-    export.setVisible(!sweep.isIncomplete() && !sweep.job().isRunning());
-    export.setEnabled(!sweep.trials().isEmpty());
+    boolean idle = !sweep.job().isRunning();
+    plot.setVisible(idle && sweep.isIncomplete());
+    export.setVisible(!plot.isVisible());
+    export.setEnabled(idle && !sweep.trials().isEmpty());
     chart.show(sweep, quality.shown());
   }
 

@@ -43,13 +43,15 @@ final class SweepChart extends ChartView {
   private final XYLineAndShapeRenderer ring = new XYLineAndShapeRenderer(false, true);
   private final transient Consumer<Trial> onPick;
   private transient List<Trial> points = List.of();
+  private transient Optional<Candidate> shown = Optional.empty();
   private transient Metric metric = Metrics.MAD;
 
   SweepChart(Consumer<Trial> onPick) {
     this.onPick = onPick;
     NumberAxis scores = new NumberAxis();
     scores.setAutoRangeIncludesZero(false);
-    plot = new XYPlot(null, new RoundLogAxis("File size (kB)"), scores, curves);
+    scores.setAutoRangeStickyZero(false);
+    plot = new XYPlot(null, new RoundLogAxis(null, " kB"), scores, curves);
     ring.setSeriesShape(0, new Ellipse2D.Double(-7, -7, 14, 14));
     ring.setSeriesShapesFilled(0, false);
     ring.setSeriesOutlineStroke(0, new BasicStroke(2));
@@ -72,30 +74,37 @@ final class SweepChart extends ChartView {
     points = model.trials().stream().filter(trial -> Double.isFinite(y(trial))).toList();
     getChart().setNotify(false);
     drawCurves(model.codecs());
-    plot.getRangeAxis().setLabel(SweepText.axis(metric));
+    plot.getRangeAxis().setLabel(metric.label());
     plot.getRangeAxis().setVisible(!points.isEmpty());
     plot.getDomainAxis().setVisible(!points.isEmpty());
+    plot.setRangeGridlinesVisible(!points.isEmpty());
+    plot.setDomainGridlinesVisible(!points.isEmpty());
     plot.setNoDataMessage(SweepText.emptyChart(model));
     plot.clearRangeMarkers();
     model.outcome().ifPresent(outcome -> drawTarget(outcome.target().limit()));
-    plot.clearDomainMarkers();
-    plot.setDataset(RING_DATASET, null);
-    shown.filter(file -> !points.isEmpty()).ifPresent(this::drawShown);
+    this.shown = shown;
+    mark(shown);
     getChart().setNotify(true);
   }
 
-  /** The chart for export, with the title and legend that the panel around it stands in for. */
+  /** The chart for export, with the labels that the panel around it stands in for. */
   BufferedImage snapshot(String title) {
     JFreeChart chart = getChart();
     LegendTitle legend = new LegendTitle(plot);
     legend.setPosition(RectangleEdge.BOTTOM);
     chart.setTitle(title);
     chart.addLegend(legend);
+    plot.getDomainAxis().setLabel("File size");
+    plot.getRangeAxis().setLabel(SweepText.axis(metric));
+    mark(Optional.empty());
     try {
       return snapshot();
     } finally {
       chart.setTitle((String) null);
       chart.removeLegend();
+      plot.getDomainAxis().setLabel(null);
+      plot.getRangeAxis().setLabel(metric.label());
+      mark(shown);
     }
   }
 
@@ -148,6 +157,12 @@ final class SweepChart extends ChartView {
 
   private void drawTarget(double limit) {
     plot.addRangeMarker(new ValueMarker(limit, Color.GRAY, ChartStyle.DASHED), Layer.BACKGROUND);
+  }
+
+  private void mark(Optional<Candidate> file) {
+    plot.clearDomainMarkers();
+    plot.setDataset(RING_DATASET, null);
+    file.filter(any -> !points.isEmpty()).ifPresent(this::drawShown);
   }
 
   /** A line at the file's size, and a ring if it is one of the points. */

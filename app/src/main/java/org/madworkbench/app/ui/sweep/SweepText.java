@@ -38,7 +38,7 @@ final class SweepText {
     if (model.codecs().isEmpty()) {
       return "Tick a codec to plot it.";
     }
-    return model.job().isRunning() ? "" : "Plot the curves to compare codecs on this image.";
+    return model.job().isRunning() ? "" : "Press Plot to compare the codecs on this image.";
   }
 
   static String trial(Trial trial, Metric metric) {

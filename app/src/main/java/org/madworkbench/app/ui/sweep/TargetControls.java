@@ -10,6 +10,7 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.ui.kit.Actions;
+import org.madworkbench.app.ui.kit.JobBar;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
@@ -29,7 +30,7 @@ final class TargetControls extends JPanel {
 
   /** {@code onMetricChange} runs once the model has the new metric. */
   TargetControls(SweepModel sweep, QualityModel quality, Runnable onMetricChange) {
-    super(new MigLayout("insets 0, fill, gapy 6", "", "[][][grow, top]"));
+    super(new MigLayout("insets 0, fill, gapy 4, hidemode 3", "", "[][][grow, top]"));
     this.sweep = sweep;
     this.quality = quality;
     Metrics.ALL.forEach(metric::addItem);
@@ -46,7 +47,8 @@ final class TargetControls extends JPanel {
     add(bound);
     add(limit, "growx, wmin 48");
     add(find, "wrap");
-    add(message, "grow, wmin 0, hmin 0");
+    add(message, "grow, wmin 0, hmin 0, cell 0 2");
+    add(new JobBar("quality.progress", sweep.job()), "growx, wmin 0, gaptop 4, cell 0 2");
 
     metric.addActionListener(
         event -> {
@@ -77,6 +79,7 @@ final class TargetControls extends JPanel {
     if (usable) {
       sweep.find(value.getAsDouble(), quality::show);
     } else {
+      sweep.job().cancel();
       message.setText("The target must be a number, such as 20 or 0.95.");
     }
   }
@@ -90,6 +93,7 @@ final class TargetControls extends JPanel {
             .or(() -> sweep.outcome().map(SweepText::outcome))
             .orElse("");
     message.setText(text);
+    message.setVisible(!sweep.job().isRunning() || quality.problem().isPresent());
     // A low panel may cut the text off.
     message.setToolTipText(text.isEmpty() ? null : text);
   }

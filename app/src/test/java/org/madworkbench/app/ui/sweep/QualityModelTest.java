@@ -62,6 +62,19 @@ class QualityModelTest {
   }
 
   @Test
+  void aReloadedOriginalIsEncodedAgain() {
+    execute(() -> model.choose(Codecs.JPEG, 40));
+    await(() -> model.settled().isPresent());
+    execute(
+        () -> {
+          host.previews.clear();
+          host.open(Fixtures.input("ref.png"));
+        });
+    await(() -> model.settled().isPresent());
+    assertThat(host.previews.keySet()).containsExactly("ref-q40.jpg");
+  }
+
+  @Test
   void lostTransparencyIsStated() {
     execute(
         () -> {
