@@ -1,7 +1,7 @@
 package org.madworkbench.app.ui;
 
 import java.awt.event.KeyEvent;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
@@ -28,7 +28,7 @@ final class Menus {
   private final IntConsumer selectTab;
   private final Runnable quit;
   private final Action darkTheme = Actions.of("Dark Theme", "ctrl T", this::switchTheme);
-  private final Map<WorkbenchTab, JMenuBar> bars = new IdentityHashMap<>();
+  private final Map<WorkbenchTab, JMenuBar> bars = new HashMap<>();
 
   Menus(JFrame frame, Settings settings, IntConsumer selectTab, Runnable quit) {
     this.frame = frame;

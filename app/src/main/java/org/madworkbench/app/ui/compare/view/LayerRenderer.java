@@ -61,11 +61,14 @@ final class LayerRenderer {
     Taps rows = Taps.of(area.y - viewport.top(), area.height, levelZoom, source.height());
     int from = columns.first()[0];
     int span = Math.min(source.width(), columns.first()[area.width - 1] + 2) - from;
+    boolean mixesColumns = IntStream.of(columns.weight()).anyMatch(weight -> weight > 0);
     inStrips(
         (top, bottom) -> {
           // One spare pixel, which the image's last column reads with a weight of 0.
           int[] upper = new int[span + 1];
           int[] lower = new int[span + 1];
+          int[] left = new int[area.width];
+          int[] right = new int[area.width];
           for (int y = top; y < bottom; y++) {
             int start = rows.first()[y] * source.width() + from;
             int weight = rows.weight()[y];
@@ -80,17 +83,19 @@ final class LayerRenderer {
               System.arraycopy(source.rgb(), start + source.width(), lower, 0, span);
               mixInto(upper, lower, weight);
             }
-            resample(upper, from, columns, rowStart(y));
+            gather(upper, columns.first(), -from, left);
+            if (mixesColumns) {
+              gather(upper, columns.first(), 1 - from, right);
+              mixInto(left, right, columns.weight());
+            }
+            System.arraycopy(left, 0, pixels, rowStart(y), area.width);
           }
         });
   }
 
-  private void resample(int[] row, int from, Taps columns, int target) {
-    int[] first = columns.first();
-    int[] weight = columns.weight();
-    for (int x = 0; x < first.length; x++) {
-      int at = first[x] - from;
-      pixels[target + x] = mix(row[at], row[at + 1], weight[x]);
+  private static void gather(int[] row, int[] indices, int shift, int[] into) {
+    for (int x = 0; x < into.length; x++) {
+      into[x] = row[indices[x] + shift];
     }
   }
 
@@ -129,8 +134,9 @@ final class LayerRenderer {
   private static void makeGray(int[] row) {
     for (int x = 0; x < row.length; x++) {
       int rgb = row[x];
-      int luma = (77 * ((rgb >> 16) & 0xFF) + 150 * ((rgb >> 8) & 0xFF) + 29 * (rgb & 0xFF)) >> 8;
-      row[x] = luma * 0x010101;
+      int luma =
+          (77 * ((rgb >>> 16) & 0xFF) + 150 * ((rgb >>> 8) & 0xFF) + 29 * (rgb & 0xFF)) >>> 8;
+      row[x] = (luma << 16) | (luma << 8) | luma;
     }
   }
 
@@ -138,6 +144,12 @@ final class LayerRenderer {
   private static void mixInto(int[] row, int[] other, int weight) {
     for (int x = 0; x < row.length; x++) {
       row[x] = mix(row[x], other[x], weight);
+    }
+  }
+
+  private static void mixInto(int[] row, int[] other, int[] weights) {
+    for (int x = 0; x < row.length; x++) {
+      row[x] = mix(row[x], other[x], weights[x]);
     }
   }
 
