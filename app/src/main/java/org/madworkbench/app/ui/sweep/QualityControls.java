@@ -56,6 +56,10 @@ final class QualityControls extends JPanel {
     slider.addChangeListener(event -> choose());
   }
 
+  void focusSlider() {
+    slider.requestFocusInWindow();
+  }
+
   private void choose() {
     if (!following) {
       model.choose(codec.getItemAt(codec.getSelectedIndex()), slider.getValue());

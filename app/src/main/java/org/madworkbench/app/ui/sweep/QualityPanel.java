@@ -33,6 +33,7 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
   private final transient QualityModel quality;
   private final transient SweepModel sweep;
   private final transient Map<Codec, JCheckBox> ticks = new LinkedHashMap<>();
+  private final QualityControls controls;
   private final SweepChart chart;
   private final JButton plot;
   private final JButton export;
@@ -43,6 +44,7 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
     this.files = files;
     quality = new QualityModel(host);
     sweep = new SweepModel(host);
+    controls = new QualityControls(quality, host, files);
     chart = new SweepChart(quality::show);
     plot = button("Plot", "Encode and score the ticked codecs at every tenth quality", sweep::plot);
     plot.setName("quality.plot");
@@ -50,7 +52,7 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
     export.setName("quality.export");
     setName("quality");
 
-    add(new QualityControls(quality, host, files));
+    add(controls);
     add(chart, "spany 2, grow, wmin 0, hmin 0");
     add(legend(), "spany 2, grow, hmin 0, wrap");
     add(new TargetControls(sweep, quality, this::plotIfQuick), "growy, hmin 0");
@@ -65,6 +67,11 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
           }
         });
     quality.choose(quality.codec(), quality.quality());
+  }
+
+  /** Gives the keyboard to the slider. */
+  public void focusSlider() {
+    controls.focusSlider();
   }
 
   @Override
