@@ -31,7 +31,7 @@ set "POCL_SIGFPE_HANDLER=0"
 rem A small young generation keeps the process near the size of its images.
 set "COLLECTOR=-XX:+UseParallelGC -XX:NewRatio=100 -XX:NewSize=32m"
 set | findstr /r /c:"^[A-Z_]*JAVA[A-Z_]*=.*-XX:+Use.*GC" >nul && set "COLLECTOR="
-"%JAVA%" -XX:MaxRAMPercentage=80 %COLLECTOR% -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr %IQA_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:MaxRAMPercentage=80 %COLLECTOR% -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,gc+ergo=off:stderr %IQA_JAVA_OPTS% -jar "%JAR%" %*
 if errorlevel 9009 >&2 echo iqa: install Java 17 or later, or set JAVA_HOME& exit /b 4
 exit /b %ERRORLEVEL%
 
