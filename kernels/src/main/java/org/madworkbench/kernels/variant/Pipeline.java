@@ -14,7 +14,7 @@ record Pipeline(int subbandsTogether, List<Stage> stages) implements Structure {
   record Channel(int packetBytes, int packetsPerUnit) {}
 
   private static final Channel STOPS = new Channel(Integer.BYTES, 1);
-  private static final Channel CELLS = new Channel(3 * Integer.BYTES, 1);
+  private static final Channel CELLS = new Channel(4 * Integer.BYTES, 1);
 
   static final Pipeline COORDINATES =
       new Pipeline(1, List.of(stage("control", CELLS, STOPS), stage("statistics")));
@@ -44,7 +44,7 @@ record Pipeline(int subbandsTogether, List<Stage> stages) implements Structure {
   }
 
   private static Channel results(int lanes) {
-    return new Channel(3 * lanes * Float.BYTES, 1);
+    return new Channel(4 * lanes * Float.BYTES, 1);
   }
 
   @Override

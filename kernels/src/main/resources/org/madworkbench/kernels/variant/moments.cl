@@ -31,13 +31,23 @@ typedef PASTE(float, VECTOR) real;
 #define STORE(value, to) PASTE(vstore, VECTOR)(value, 0, to)
 #endif
 
-typedef struct {
+// What may go down a channel is padded: Intel's pipes corrupt memory with packets of 12 bytes.
+#define PACKET struct __attribute__((aligned(16)))
+
+typedef PACKET {
   int subband, row, column;
 } Cell;
 
+// Intel's FPGA emulator gets vectorised 32-bit division wrong on a CPU that it does not know.
+#ifdef cl_intel_channels
+typedef long Count;
+#else
+typedef uint Count;
+#endif
+
 // Counts in row order through subbands of `across` by `down` units.
-static inline Cell locate(int unit, int across, int down) {
-  int line = unit / across;
+static inline Cell locate(Count unit, Count across, Count down) {
+  Count line = unit / across;
   Cell cell = {line / down, line % down, unit % across};
   return cell;
 }
@@ -73,7 +83,7 @@ static inline Moments average(Moments sums, float count) {
   return sums;
 }
 
-typedef struct {
+typedef PACKET {
   real std, skewness, kurtosis;
 } Result;
 
