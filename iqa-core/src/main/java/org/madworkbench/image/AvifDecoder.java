@@ -56,7 +56,7 @@ final class AvifDecoder implements Decoder {
       return transformed(png.pixels(), transforms)
           .profile(profile)
           .codePoints(profile == null ? points : null)
-          .animated(Binary.text(file, 8, 4).equals("avis"));
+          .severalFrames(Binary.text(file, 8, 4).equals("avis"));
     }
   }
 

@@ -5,8 +5,8 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * BMP, the format of several rated datasets. ImageIO's reader is not used because it opens any file
- * that a header names as its profile, misses embedded ones, and fills in cut-off run-length data.
+ * BMP, the format of several rated datasets. ImageIO's reader is not used because it interprets
+ * colour spaces itself, and because starting ImageIO takes longer than decoding a pair.
  */
 final class BmpDecoder implements Decoder {
   private static final int FILE_HEADER = 14;
@@ -93,7 +93,12 @@ final class BmpDecoder implements Decoder {
     if (indexed) {
       return lookUp(rows, header.rowBytes(), bits, header, palette(file, header));
     }
-    return packed ? readPacked(rows, header, masks(file, header)) : readBgr(rows, header);
+    if (!packed) {
+      return readBgr(rows, header);
+    }
+    Pixels pixels = readPacked(rows, header, masks(file, header));
+    // Some writers declare alpha and leave it all zero; browsers show such a file as opaque.
+    return pixels.hasAlpha() && pixels.hasAlphaEverywhere(0) ? pixels.withoutAlpha() : pixels;
   }
 
   private static int[] palette(ByteBuffer file, Header header) {

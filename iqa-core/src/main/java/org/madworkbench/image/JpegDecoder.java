@@ -27,7 +27,7 @@ final class JpegDecoder implements Decoder {
   public Stored decode(byte[] file) throws IOException {
     JpegHeader header = new JpegHeader(ByteBuffer.wrap(file));
     header.checkSupported();
-    Pixels pixels = readPixels(header);
+    Pixels pixels = readPixels(header, header.isYcc());
     if (pixels.colours() == Pixels.CMYK) {
       toInkAmounts(((Samples.Bytes) pixels.samples()).values(), header.isYcc());
     }
@@ -36,8 +36,9 @@ final class JpegDecoder implements Decoder {
     return header.hasGainMap() ? stored.note("HDR gain map left out") : stored;
   }
 
-  private static Pixels readPixels(JpegHeader header) throws IOException {
-    byte[] file = header.bareFile();
+  /** Turns three components from YCbCr into RGB if {@code ycc}, and leaves others as stored. */
+  static Pixels readPixels(JpegHeader header, boolean ycc) throws IOException {
+    byte[] file = header.bareFile(ycc);
     try (Reading reading = new Reading(Reading.jdkProvider("jpeg"), file)) {
       Pixels pixels;
       try {

@@ -127,9 +127,9 @@ final class JpegHeader {
    * The file with no metadata but a marker that states the colour transform. Left to itself,
    * ImageIO applies some profiles and not others, and guesses the transform unlike libjpeg.
    */
-  byte[] bareFile() throws Refusal {
+  byte[] bareFile(boolean ycc) {
     byte[] adobe = "Adobe\0d\0\0\0\0\0".getBytes(StandardCharsets.ISO_8859_1);
-    adobe[11] = (byte) (!isYcc() ? 0 : components() == Pixels.RGB ? 1 : 2);
+    adobe[11] = (byte) (!ycc ? 0 : components() == Pixels.RGB ? 1 : 2);
     List<Segment> kept = new ArrayList<>(List.of(new Segment(APP14, ByteBuffer.wrap(adobe))));
     int length = 2 + 4 + adobe.length + scans.limit();
     for (Segment segment : segments) {

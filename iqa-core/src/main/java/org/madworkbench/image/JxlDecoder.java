@@ -20,8 +20,7 @@ final class JxlDecoder implements Decoder {
   @Override
   public Stored decode(byte[] file) throws IOException {
     JxlHeader header = header(ByteBuffer.wrap(file));
-    // Not PNG, which djxl takes longer to compress than it took to decode.
-    String output = header.hasAlpha ? "out.pam" : header.gray ? "out.pgm" : "out.ppm";
+    String output = outputName(header);
     List<String> arguments =
         new ArrayList<>(List.of("in.jxl", output, "--icc_out=out.icc", "--orig_icc_out=in.icc"));
     // Old releases cannot go from XYB to a profile, and would give linear light in 8 bits.
@@ -44,8 +43,16 @@ final class JxlDecoder implements Decoder {
       if (header.orientation != Orientation.UPRIGHT) {
         stored.note(header.orientation.note());
       }
-      return stored.premultiplied(header.premultiplied).animated(header.animated);
+      return stored.premultiplied(header.premultiplied).severalFrames(header.animated);
     }
+  }
+
+  /** PNG is slow to write, but it is the one format in which all frames share a file. */
+  private static String outputName(JxlHeader header) {
+    if (header.animated) {
+      return "out.apng";
+    }
+    return header.hasAlpha ? "out.pam" : header.gray ? "out.pgm" : "out.ppm";
   }
 
   private static JxlHeader header(ByteBuffer file) throws Refusal {

@@ -34,12 +34,8 @@ final class OutsideDecoding implements AutoCloseable {
     }
   }
 
-  boolean wrote(String name) {
-    return Files.exists(folder.resolve(name));
-  }
-
   byte[] bytes(String name) throws IOException {
-    if (!wrote(name)) {
+    if (!Files.exists(folder.resolve(name))) {
       throw new Refusal("cannot decode it: " + program.command() + " wrote no image");
     }
     return Files.readAllBytes(folder.resolve(name));

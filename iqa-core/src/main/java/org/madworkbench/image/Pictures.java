@@ -30,6 +30,8 @@ public final class Pictures {
 
   private static final int MAX_FILE_BYTES = Integer.MAX_VALUE - 8;
 
+  private static final int MAX_REASON = 240;
+
   private Pictures() {}
 
   /** Whether the name suggests an image. Reading goes by the content alone. */
@@ -42,6 +44,9 @@ public final class Pictures {
   /** Reads the first frame of an image file. */
   public static Picture read(Path file) {
     String name = file.toString();
+    if (Files.isDirectory(file)) {
+      throw new InputException(name + ": this is a folder, not an image");
+    }
     try {
       if (Files.size(file) > LARGE_FILE_BYTES) {
         checkHeader(file);
@@ -110,8 +115,9 @@ public final class Pictures {
     } else {
       refusal = new Refusal("the file is damaged or cut off");
     }
-    // A library's message may quote the file's bytes.
+    // A library's message may quote the file's bytes, at any length.
     String reason = String.valueOf(refusal.getMessage()).replaceAll("\\p{Cc}+", " ");
+    reason = reason.substring(0, Math.min(reason.length(), MAX_REASON));
     return new InputException(name + ": " + reason, failure);
   }
 }

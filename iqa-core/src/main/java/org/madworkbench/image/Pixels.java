@@ -72,7 +72,7 @@ record Pixels(int width, int height, int colours, boolean hasAlpha, Samples samp
 
   /** The same image in the least memory, so that equal images take equal paths from here on. */
   Pixels simplified() {
-    Pixels opaque = hasAlpha && isOpaque() ? withoutAlpha() : this;
+    Pixels opaque = hasAlpha && hasAlphaEverywhere(255) ? withoutAlpha() : this;
     return new Pixels(width, height, colours, opaque.hasAlpha, opaque.samples.narrowed());
   }
 
@@ -156,16 +156,16 @@ record Pixels(int width, int height, int colours, boolean hasAlpha, Samples samp
     return new Pixels(kept, (int) newHeight, colours, hasAlpha, crop);
   }
 
-  private boolean isOpaque() {
+  boolean hasAlphaEverywhere(int alpha) {
     for (int i = colours; i < samples.length(); i += colours + 1) {
-      if (samples.at(i) != 255) {
+      if (samples.at(i) != alpha) {
         return false;
       }
     }
     return true;
   }
 
-  private Pixels withoutAlpha() {
+  Pixels withoutAlpha() {
     Samples kept = samples.blank(count() * colours);
     for (int y = 0; y < height; y++) {
       samples.copyPixels(

@@ -40,7 +40,7 @@ final class PnmDecoder implements Decoder {
       pixels.invert();
     }
     return new Stored(pixels)
-        .animated(Binary.text(file, file.position(), 2).strip().startsWith("P"));
+        .severalFrames(Binary.text(file, file.position(), 2).strip().startsWith("P"));
   }
 
   private static void readRaw(ByteBuffer file, Header header, Pixels pixels) throws Refusal {
@@ -49,6 +49,11 @@ final class PnmDecoder implements Decoder {
     int rowBytes = PackedRows.bytesFor(count, bits);
     if ((long) rowBytes * pixels.height() > file.remaining()) {
       throw Refusal.cutOff();
+    }
+    // The format allows one byte after the header, but a program on Windows may have written two.
+    if ((long) rowBytes * pixels.height() + 1 == file.remaining()
+        && Binary.text(file, file.position() - 1, 2).equals("\r\n")) {
+      file.get();
     }
     if (pixels.samples() instanceof Samples.Bytes bytes) {
       file.get(bytes.values());
@@ -66,7 +71,7 @@ final class PnmDecoder implements Decoder {
     int[] row = new int[pixels.width() * pixels.channels()];
     for (int y = 0; y < pixels.height(); y++) {
       for (int i = 0; i < row.length; i++) {
-        row[i] = header.isBitmap() ? skipSpace(file) - '0' : number(file);
+        row[i] = header.isBitmap() ? skipSpace(file) - '0' : number(file, header.maximum);
       }
       pixels.setRow(y, row);
     }
@@ -113,14 +118,21 @@ final class PnmDecoder implements Decoder {
     return maximum;
   }
 
-  /** Takes the space after the number too: without one, digits may have been cut off. */
   private static int number(ByteBuffer file) throws Refusal {
+    return number(file, Integer.MAX_VALUE);
+  }
+
+  /** Takes the space after the number too. The file may end instead only if no digit can follow. */
+  private static int number(ByteBuffer file, int largest) throws Refusal {
     long number = 0;
     int c = skipSpace(file);
     for (; c > ' '; c = nextChar(file)) {
       number = number * 10 + c - '0';
       if (c < '0' || c > '9' || number > Integer.MAX_VALUE) {
         throw Refusal.damaged("it has something else where a number belongs");
+      }
+      if (!file.hasRemaining() && (number == 0 || number * 10 > largest)) {
+        break;
       }
     }
     return (int) number;

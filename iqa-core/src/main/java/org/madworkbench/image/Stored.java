@@ -51,8 +51,8 @@ final class Stored {
   }
 
   /** For a format that does not tell the count without decoding every frame. */
-  Stored animated(boolean isAnimated) {
-    return isAnimated ? note("first frame of an animation") : this;
+  Stored severalFrames(boolean several) {
+    return several ? note("first of several frames") : this;
   }
 
   Stored note(String note) {

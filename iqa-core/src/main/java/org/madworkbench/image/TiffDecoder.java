@@ -10,8 +10,7 @@ import javax.imageio.ImageReader;
 
 /**
  * TIFF. TwelveMonkeys unpacks the strips or tiles, but is kept from interpreting them: it would cut
- * a colour map to 8 bits, invert alpha along with gray, clamp floats, and apply a profile to
- * JPEG-compressed data only.
+ * a colour map to 8 bits, invert alpha along with gray, and clamp floats.
  */
 final class TiffDecoder implements Decoder {
   private static final int WHITE_IS_ZERO = 0;
@@ -21,6 +20,7 @@ final class TiffDecoder implements Decoder {
   private static final int SEPARATED = 5;
   private static final int YCBCR = 6;
 
+  private static final int OLD_JPEG = 6;
   private static final int JPEG = 7;
 
   private static final int ASSOCIATED_ALPHA = 1;
@@ -51,16 +51,14 @@ final class TiffDecoder implements Decoder {
     long[] colourMap = tags.numbers(TiffDirectory.COLOUR_MAP);
     byte[] profile = tags.bytes(TiffDirectory.ICC_PROFILE);
     tags.hide(TiffDirectory.ICC_PROFILE);
-    if (tags.number(TiffDirectory.COMPRESSION, 1) == JPEG) {
-      // As in libtiff, the JPEG stream's own YCbCr holds: scanners put nonsense in these.
-      tags.hide(TiffDirectory.YCBCR_COEFFICIENTS);
-      tags.hide(TiffDirectory.REFERENCE_BLACK_WHITE);
-    }
     if (colours == Pixels.GRAY) {
       tags.replace(TiffDirectory.PHOTOMETRIC, BLACK_IS_ZERO);
     }
 
-    Raster raster = readRaster(file, isFloatingPoint(tags));
+    Raster raster =
+        tags.number(TiffDirectory.COMPRESSION, 1) == JPEG
+            ? readJpeg(ByteBuffer.wrap(file), tags, photometric == YCBCR)
+            : readRaster(file, isFloatingPoint(tags));
     long extra = tags.number(TiffDirectory.EXTRA_SAMPLES, UNASSOCIATED_ALPHA);
     boolean hasAlpha =
         raster.getNumBands() > colours
@@ -77,12 +75,15 @@ final class TiffDecoder implements Decoder {
         .profile(profile)
         .premultiplied(extra == ASSOCIATED_ALPHA)
         .orientation(Orientation.ofTag(tags.number(TiffDirectory.ORIENTATION, 1)))
-        .frames(tags.pages());
+        .frames(tags.pages().size());
   }
 
   private static void checkLayout(TiffDirectory tags, Size size, int fileLength) throws Refusal {
     if (!tags.isPage()) {
       throw Refusal.unsupported("a TIFF that starts with a preview, as camera raw files do,");
+    }
+    if (tags.number(TiffDirectory.COMPRESSION, 1) == OLD_JPEG) {
+      throw Refusal.unsupported("TIFF with old-style JPEG compression");
     }
     long samplesPerPixel = tags.number(TiffDirectory.SAMPLES_PER_PIXEL, 1);
     if (samplesPerPixel > MAX_SAMPLES_PER_PIXEL) {
@@ -98,11 +99,13 @@ final class TiffDecoder implements Decoder {
     if (tile.pixels() < 1 || tile.pixels() > Math.max(USUAL_TILE_PIXELS, 4 * size.pixels())) {
       throw Refusal.damaged("its tiles are given as " + tile);
     }
-    checkInside(tags, TiffDirectory.STRIP_OFFSETS, TiffDirectory.STRIP_BYTE_COUNTS, fileLength);
-    checkInside(tags, TiffDirectory.TILE_OFFSETS, TiffDirectory.TILE_BYTE_COUNTS, fileLength);
+    for (TiffDirectory page : tags.pages()) {
+      checkInside(page, TiffDirectory.STRIP_OFFSETS, TiffDirectory.STRIP_BYTE_COUNTS, fileLength);
+      checkInside(page, TiffDirectory.TILE_OFFSETS, TiffDirectory.TILE_BYTE_COUNTS, fileLength);
+    }
   }
 
-  /** The fax and JPEG decompressors fill in what is missing. */
+  /** The fax decompressor fills in what is missing. */
   private static void checkInside(TiffDirectory tags, int offsetTag, int lengthTag, int fileLength)
       throws Refusal {
     long[] offsets = tags.numbers(offsetTag);
@@ -134,20 +137,24 @@ final class TiffDecoder implements Decoder {
     return format == FLOATING_POINT;
   }
 
+  private Raster readJpeg(ByteBuffer file, TiffDirectory tags, boolean ycc) throws IOException {
+    int channels = (int) tags.number(TiffDirectory.SAMPLES_PER_PIXEL, 1);
+    if (channels > 1 && tags.number(TiffDirectory.PLANAR_CONFIGURATION, 1) != 1) {
+      throw Refusal.unsupported("planar TIFF with JPEG compression");
+    }
+    Size size = size(file);
+    Pixels image = Pixels.blank((int) size.width(), (int) size.height(), channels, false, 255);
+    TiffJpegTiles.readInto(image, file, tags, ycc);
+    return Rasters.view(image);
+  }
+
   private static Raster readRaster(byte[] file, boolean floatingPoint) throws IOException {
     try (Reading reading = new Reading(new TIFFImageReaderSpi(), file)) {
       ImageReader reader = reading.reader();
       ImageReadParam asStored = reader.getDefaultReadParam();
       asStored.setDestinationType(reader.getRawImageType(0));
       // Only read() turns YCbCr into RGB, and only readRaster() leaves floats unclamped.
-      Raster raster =
-          floatingPoint ? reader.readRaster(0, asStored) : reader.read(0, asStored).getRaster();
-      for (String warning : reading.warnings()) {
-        if (warning.startsWith("Corrupt JPEG") || warning.contains("EOI")) {
-          throw Refusal.damaged(warning);
-        }
-      }
-      return raster;
+      return floatingPoint ? reader.readRaster(0, asStored) : reader.read(0, asStored).getRaster();
     }
   }
 

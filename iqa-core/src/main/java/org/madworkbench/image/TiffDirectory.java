@@ -2,7 +2,9 @@ package org.madworkbench.image;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,9 @@ final class TiffDirectory {
   static final int STRIP_OFFSETS = 273;
   static final int ORIENTATION = 274;
   static final int SAMPLES_PER_PIXEL = 277;
+  static final int ROWS_PER_STRIP = 278;
   static final int STRIP_BYTE_COUNTS = 279;
+  static final int PLANAR_CONFIGURATION = 284;
   static final int COLOUR_MAP = 320;
   static final int TILE_WIDTH = 322;
   static final int TILE_HEIGHT = 323;
@@ -25,8 +29,7 @@ final class TiffDirectory {
   static final int TILE_BYTE_COUNTS = 325;
   static final int EXTRA_SAMPLES = 338;
   static final int SAMPLE_FORMAT = 339;
-  static final int YCBCR_COEFFICIENTS = 529;
-  static final int REFERENCE_BLACK_WHITE = 532;
+  static final int JPEG_TABLES = 347;
   static final int ICC_PROFILE = 34675;
 
   private static final int BIG_TIFF = 43;
@@ -56,13 +59,13 @@ final class TiffDirectory {
     return new TiffDirectory(file, word, unsigned(file, word, word));
   }
 
-  /** How many of the file's directories are pages, rather than thumbnails or masks. */
-  int pages() throws Refusal {
+  /** This directory and those after it, without thumbnails and masks. */
+  List<TiffDirectory> pages() throws Refusal {
     Set<Integer> seen = new HashSet<>();
-    int pages = 0;
+    List<TiffDirectory> pages = new ArrayList<>();
     for (TiffDirectory page = this; page != null && seen.add(page.firstEntry); page = page.next()) {
       if (page.isPage()) {
-        pages++;
+        pages.add(page);
       }
     }
     return pages;

@@ -68,6 +68,12 @@ final class WebpDecoder implements Decoder {
   private static Pixels readStill(byte[] file) throws IOException {
     try (Reading reading = new Reading(new WebPImageReaderSpi(), file)) {
       return Rasters.toPixels(reading.reader().read(0, Options.DEFAULT));
+    } catch (OutOfMemoryError failure) {
+      // One with no message is the binding's, and libwebp gives that status for a bad alpha plane.
+      if (failure.getMessage() != null) {
+        throw failure;
+      }
+      throw Refusal.damaged("libwebp cannot decode it");
     } catch (LinkageError noLibrary) {
       throw new Refusal(
           "libwebp could not be loaded: it needs a temporary folder (java.io.tmpdir)"

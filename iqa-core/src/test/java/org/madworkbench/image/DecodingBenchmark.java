@@ -57,7 +57,7 @@ final class DecodingBenchmark {
     }
   }
 
-  private static long allocatedBytes() {
+  static long allocatedBytes() {
     return ((com.sun.management.ThreadMXBean)
             java.lang.management.ManagementFactory.getThreadMXBean())
         .getCurrentThreadAllocatedBytes();
