@@ -91,10 +91,10 @@ final class AvifDecoder implements Decoder {
     double[] value = new double[4];
     Arrays.setAll(value, i -> (double) fractions.getInt(8 * i) / fractions.getInt(8 * i + 4));
     return coded.cropped(
-        (int) Math.round(value[2] + (coded.width() - value[0]) / 2),
-        (int) Math.round(value[3] + (coded.height() - value[1]) / 2),
-        (int) Math.round(value[0]),
-        (int) Math.round(value[1]));
+        Math.round(value[2] + (coded.width() - value[0]) / 2),
+        Math.round(value[3] + (coded.height() - value[1]) / 2),
+        Math.round(value[0]),
+        Math.round(value[1]));
   }
 
   /** Returns those of the primary item. An association of 0 stands for no property. */

@@ -17,7 +17,7 @@ record Box(String type, ByteBuffer data) {
       if (length == LONG_LENGTH) {
         length = boxes.getLong(at + 8);
       } else if (length == TO_THE_END) {
-        length = boxes.limit() - at;
+        length = (long) boxes.limit() - at;
       }
       list.add(
           new Box(Binary.text(boxes, at + 4, 4), Binary.part(boxes, at + header, length - header)));

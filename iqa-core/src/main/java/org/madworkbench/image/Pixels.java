@@ -142,8 +142,8 @@ record Pixels(int width, int height, int colours, boolean hasAlpha, Samples samp
         || top < 0
         || newWidth < 1
         || newHeight < 1
-        || left + newWidth > width
-        || top + newHeight > height) {
+        || newWidth > width - left
+        || newHeight > height - top) {
       throw Refusal.damaged("its crop lies outside the image");
     }
     int channels = channels();

@@ -61,7 +61,7 @@ final class PnmDecoder implements Decoder {
     }
     int[] row = new int[count];
     for (int y = 0; y < pixels.height(); y++) {
-      PackedRows.unpack(file.array(), file.position(), bits, row, count);
+      PackedRows.unpack(file.array(), file.arrayOffset() + file.position(), bits, row, count);
       file.position(file.position() + rowBytes);
       pixels.setRow(y, row);
     }

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.io.ScratchFolder;
 
 /**
  * WebP, through libwebp. Its binding knows neither metadata nor animation, so they are read here.
@@ -18,10 +19,9 @@ final class WebpDecoder implements Decoder {
   private static final int FRAME_HEADER = 16;
   private static final int HAS_ALPHA = 0x10;
 
-  /** The binding never frees these native options, so all reads share one set. */
-  private static final class Options {
-    static final WebPReadParam DEFAULT = new WebPReadParam();
-  }
+  private static final int LIBRARY_BYTES = 1 << 20;
+
+  private static @Nullable WebPReadParam sharedOptions;
 
   private record Chunk(String type, ByteBuffer data) {}
 
@@ -65,9 +65,22 @@ final class WebpDecoder implements Decoder {
     return readStill(still.array()).onCanvas(canvas, left, top);
   }
 
+  /** The binding never frees these native options, so all reads share one set. */
+  private static synchronized WebPReadParam options() {
+    if (sharedOptions == null) {
+      // The binding unpacks libwebp to the temporary folder, and answers a full or read-only one
+      // with a stack trace. A trial gives the user a message instead.
+      try (ScratchFolder trial = ScratchFolder.create()) {
+        trial.write("libwebp", new byte[LIBRARY_BYTES]);
+      }
+      sharedOptions = new WebPReadParam();
+    }
+    return sharedOptions;
+  }
+
   private static Pixels readStill(byte[] file) throws IOException {
     try (Reading reading = new Reading(new WebPImageReaderSpi(), file)) {
-      return Rasters.toPixels(reading.reader().read(0, Options.DEFAULT));
+      return Rasters.toPixels(reading.reader().read(0, options()));
     } catch (OutOfMemoryError failure) {
       // One with no message is the binding's, and libwebp gives that status for a bad alpha plane.
       if (failure.getMessage() != null) {

@@ -86,7 +86,7 @@ class DamagedFilesTest {
       long end = at + 8 + Integer.toUnsignedLong(png.getInt((int) at));
       if (end + 4 <= png.limit()) {
         CRC32 crc = new CRC32();
-        crc.update(png.array(), (int) at + 4, (int) (end - at) - 4);
+        crc.update(png.slice((int) at + 4, (int) (end - at) - 4));
         png.putInt((int) end, (int) crc.getValue());
       }
       at = end + 4;

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.madworkbench.io.InputException;
+import org.madworkbench.io.OutputException;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.Scorer;
 import org.madworkbench.testing.Fixtures;
@@ -106,7 +107,7 @@ class RealFilesTest {
     }
 
     assertThat(readInNewJava("-Xmx32m", file))
-        .startsWith(file + ": 6000x4000 (24.0 megapixels) needs about 2.9 GB to score")
+        .contains(file + ": 6000x4000 (24.0 megapixels) needs about 2.9 GB to score")
         .contains("set IQA_JAVA_OPTS=-Xmx4g");
   }
 
@@ -115,6 +116,15 @@ class RealFilesTest {
   void namesThePackageOfAMissingDecoder(String file, String debianPackage) throws Exception {
     assertThat(readInNewJava("-Xmx32m", TestImages.kind(file)))
         .contains(file, "apt install " + debianPackage);
+  }
+
+  @Test
+  void saysWhenTheTemporaryFolderIsUnusable() throws Exception {
+    Path missing = folder.resolve("missing");
+
+    assertThat(readInNewJava("-Djava.io.tmpdir=" + missing, TestImages.kind("lossless.webp")))
+        .contains("cannot write " + missing)
+        .doesNotContain("Exception");
   }
 
   @Test
@@ -137,7 +147,7 @@ class RealFilesTest {
             ReadOne.class.getName(),
             file.toString());
     builder.environment().put("PATH", folder.toString());
-    Process process = builder.start();
+    Process process = builder.redirectErrorStream(true).start();
     String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(process.waitFor()).isZero();
     return printed;
@@ -149,7 +159,7 @@ class RealFilesTest {
     public static void main(String[] arguments) {
       try {
         Pictures.read(Path.of(arguments[0]));
-      } catch (InputException refusal) {
+      } catch (InputException | OutputException refusal) {
         System.out.println(refusal.getMessage());
       }
       System.out.print(Rgb.parse("WHITE") + " " + Pictures.hasImageExtension(Path.of("I01.TIF")));
