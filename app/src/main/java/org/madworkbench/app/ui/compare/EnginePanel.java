@@ -23,6 +23,7 @@ import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.Devices;
+import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.kernels.variant.Variants;
 
 /** Chooses engine, device and variant, and charts what each choice took. */
@@ -55,6 +56,7 @@ final class EnginePanel {
     engine.setToolTipText("What computes MAD. They differ in speed, not in the score.");
     variant.setToolTipText("The hybrid engine's kernel for block statistics");
     chart.setName("timings");
+    chart.setPreferredSize(new Dimension());
     panel.add(form, "aligny top, hmin 0");
     panel.add(Workspace.scrolling(chart), "grow, hmin 0, wmin 0");
     session.onChange(this::follow);
@@ -115,7 +117,8 @@ final class EnginePanel {
     following = true;
     engine.setSelectedItem(request.effectiveKind());
     device.setSelectedIndex(anyDevice ? request.device().orElse(-1) : -1);
-    variant.setSelectedItem(request.variant().orElse(null));
+    variant.setSelectedItem(
+        request.variant().flatMap(Variants::find).map(Variant::name).orElse(null));
     following = false;
     device.setEnabled(anyDevice);
     variant.setEnabled(anyDevice);

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.ImageIcon;
@@ -31,7 +32,7 @@ final class Imports {
   private final Session session;
   private final Banner banner;
   private final Job job = new Job();
-  private int pastes;
+  private final AtomicInteger pastes = new AtomicInteger();
 
   Imports(Session session, Banner banner) {
     this.session = session;
@@ -58,10 +59,10 @@ final class Imports {
 
   /** Another program may be slow to hand over its clipboard, so it is read in the background. */
   void paste() {
-    String name = nextName();
+
     job.start(
         "Pasting",
-        progress -> read(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null), name),
+        progress -> read(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null)),
         this::add,
         banner::error);
   }
@@ -128,16 +129,11 @@ final class Imports {
     }
   }
 
-  private String nextName() {
-    return "Pasted image " + ++pastes;
-  }
-
   private static long size(Source source) {
     return source instanceof Source.OnDisk onDisk ? onDisk.file().toFile().length() : 0;
   }
 
-  private static List<Source> read(Transferable offer, String name)
-      throws IOException, UnsupportedFlavorException {
+  private List<Source> read(Transferable offer) throws IOException, UnsupportedFlavorException {
     List<Source> sources = new ArrayList<>();
     if (offer != null && offer.isDataFlavorSupported(DataFlavor.javaFileListFlavor)) {
       for (Object file : (List<?>) offer.getTransferData(DataFlavor.javaFileListFlavor)) {
@@ -146,6 +142,7 @@ final class Imports {
     }
     if (sources.isEmpty() && offer != null && offer.isDataFlavorSupported(DataFlavor.imageFlavor)) {
       Image image = (Image) offer.getTransferData(DataFlavor.imageFlavor);
+      String name = "Pasted image " + pastes.incrementAndGet();
       sources.add(new Source.Pasted(name, Pictures.of(buffered(image))));
     }
     if (sources.isEmpty()) {
@@ -194,7 +191,7 @@ final class Imports {
     @Override
     public boolean importData(TransferSupport drop) {
       try {
-        receiver.accept(read(drop.getTransferable(), nextName()));
+        receiver.accept(read(drop.getTransferable()));
         return true;
       } catch (IOException | UnsupportedFlavorException | RuntimeException e) {
         banner.error(Failures.describe(e));

@@ -23,7 +23,8 @@ final class ReadoutBar {
   private static final int[] VALUE_WIDTHS = {72, 86, 86, 40};
 
   private final Scene scene;
-  private final JPanel bar = new JPanel(new MigLayout("insets 0 12 0 10", "[grow][]", "[28!]"));
+  private final JPanel bar =
+      new JPanel(new MigLayout("insets 0 12 0 10, hidemode 3", "[grow][shrinkprio 200]", "[28!]"));
   private final List<JLabel> labels = new ArrayList<>();
   private final List<JLabel> values = new ArrayList<>();
   private final JPanel mapControls = new JPanel(new MigLayout("insets 0, gap 4"));
@@ -41,7 +42,7 @@ final class ReadoutBar {
       labels.add(label);
       values.add(value);
       readout.add(label);
-      readout.add(value, "w max(pref," + width + ")!");
+      readout.add(value, "w pref:max(pref," + width + ")");
     }
     gain.setName("gain");
     gain.setToolTipText("Brightens the map, to show fainter damage  (E, Shift+E)");
@@ -55,12 +56,12 @@ final class ReadoutBar {
     JCheckBox overlayBox = Widgets.styled(new JCheckBox(overlay), "small");
     overlayBox.setName("overlay");
     overlayBox.setToolTipText(Widgets.tooltip(overlay));
-    mapControls.add(overlayBox, "gapright 10");
+    mapControls.add(overlayBox, "gapright 6");
     mapControls.add(small("Gain"));
-    mapControls.add(gain, "w 90!");
-    mapControls.add(gainText, "w 28!");
+    mapControls.add(gain, "w 48:90");
+    mapControls.add(gainText, "w 24!");
     bar.add(readout, "growx, wmin 0");
-    bar.add(mapControls, "hidemode 3");
+    bar.add(mapControls);
     canvas.onPointer(
         pixel -> {
           pointer = pixel;

@@ -77,7 +77,13 @@ final class ScorePanel {
     scores.add(verdict, "wmin 0");
     updates.add(
         entry -> {
-          gauge.mark(entry.score().map(Score::mad).orElse(Double.NaN));
+          // A mark in the green would call damaged colours fine.
+          gauge.mark(
+              entry
+                  .score()
+                  .filter(score -> score.colourDamage().isEmpty())
+                  .map(Score::mad)
+                  .orElse(Double.NaN));
           verdict.setIcon(Severity.dot(entry));
         });
   }
@@ -199,7 +205,8 @@ final class ScorePanel {
 
   private static String verdict(Entry entry) {
     boolean bandAlone = entry.score().filter(score -> score.colourDamage().isEmpty()).isPresent();
-    String text = entry.status() + (bandAlone ? " damage" : "");
+    String text =
+        entry.status() + (bandAlone ? " damage" : entry.isCancelled() ? ": press F5" : "");
     return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 }

@@ -54,7 +54,7 @@ final class StartScreen {
     }
     panel.add(Widgets.heading("Or try a sample"), "alignx left, gapleft 3");
     panel.add(samples);
-    panel.add(recentList, "growx, wmax " + (3 * CARD_WIDTH + 36) + ", gaptop 12");
+    panel.add(recentList, "alignx left, wmax " + (3 * CARD_WIDTH + 36) + ", gaptop 12");
     recents.onChange(() -> list(recents));
     list(recents);
     new Job().start("Reading the samples", this::showPictures, done -> {}, banner::error);

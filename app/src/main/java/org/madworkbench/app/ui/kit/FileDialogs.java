@@ -1,6 +1,8 @@
 package org.madworkbench.app.ui.kit;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -104,6 +106,7 @@ public final class FileDialogs {
   private static JFileChooser prepare(
       JFileChooser chooser, String title, FileNameExtensionFilter... types) {
     chooser.setDialogTitle(title);
+    chooser.setPreferredSize(UIScale.scale(new Dimension(720, 460)));
     Arrays.stream(types).forEach(chooser::addChoosableFileFilter);
     if (types.length > 0) {
       chooser.setFileFilter(types[0]);

@@ -93,7 +93,10 @@ public final class Settings {
         .orElse(fallback);
   }
 
-  /** Remembers a text, number, flag, path or enum constant. The window saves it later. */
+  /**
+   * Remembers a text, number, flag, path or enum constant; an empty text forgets the key. The
+   * window saves it later.
+   */
   public synchronized void put(String key, Object value) {
     String text =
         value instanceof Enum<?> constant
@@ -128,6 +131,7 @@ public final class Settings {
       throw FileErrors.cannotWrite(file, e);
     }
     merged.putAll(saved);
+    merged.values().removeIf(""::equals);
     WholeFile.write(file, out -> merged.store(new OutputStreamWriter(out, UTF_8), "MAD Workbench"));
     synchronized (this) {
       changes.entrySet().removeAll(saved.entrySet());

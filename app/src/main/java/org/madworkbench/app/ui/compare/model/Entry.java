@@ -65,7 +65,12 @@ public final class Entry {
     if (error != null) {
       return "cannot be scored";
     }
-    return wanted ? "scoring…" : "not scored";
+    return isCancelled() ? "not scored" : "scoring…";
+  }
+
+  /** Whether it has no result, and none is coming. */
+  public boolean isCancelled() {
+    return score == null && error == null && !wanted;
   }
 
   /** Empty until it is scored, and while memory is needed for other entries. */

@@ -106,7 +106,7 @@ public final class Scene extends Model {
       return List.of();
     }
     List<Reading> readings = new ArrayList<>();
-    readings.add(new Reading("x, y", pixel.x + ", " + pixel.y));
+    readings.add(new Reading("At", pixel.x + ", " + pixel.y));
     readings.add(new Reading("Reference", colourAt(reference, pixel)));
     visuals()
         .ifPresent(v -> readings.add(new Reading("Distorted", colourAt(v.distorted(), pixel))));

@@ -95,7 +95,7 @@ class SceneTest {
 
     assertThat(ask(() -> scene.readout(new Point(3, 5))))
         .containsExactly(
-            new Reading("x, y", "3, 5"),
+            new Reading("At", "3, 5"),
             new Reading("Reference", "16, 32, 48"),
             new Reading("Distorted", "18, 32, 41"),
             new Reading("Difference", "7.00"));
