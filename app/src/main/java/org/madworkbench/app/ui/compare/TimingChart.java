@@ -40,7 +40,8 @@ final class TimingChart {
     for (int i = timings.size() - 1; i >= 0; i--) {
       Timing timing = timings.get(i);
       double total = timing.stages().values().stream().mapToDouble(TimingChart::millis).sum();
-      Run run = new Run(i, timing.label() + "  " + Numbers.fixed(total, 1) + " ms");
+      String label = timing.label() + (timing.first() ? " (first run)" : "");
+      Run run = new Run(i, label + ":  " + Numbers.fixed(total, 1) + " ms");
       for (Stage stage : stages) {
         bars.addValue(
             millis(timing.stages().getOrDefault(stage, Duration.ZERO)), stage.label(), run);

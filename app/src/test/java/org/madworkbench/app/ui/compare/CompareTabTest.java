@@ -125,6 +125,10 @@ class CompareTabTest extends WindowTestBase {
     awaitLabel("zoom", "100%");
 
     window.tabbedPane("drawer").selectTab("Quality");
+    awaitShown(
+        "score.name", JLabel.class, "to be a preview", name -> name.getText().endsWith(".jpg"));
+    JMenuItem nextWorst = window.menuItemWithPath("Map", "Next Worst Region").target();
+    await("its maps", nextWorst::isEnabled);
     press(
         robot.finder().findByType(window.panel("quality").target(), JTextField.class),
         KeyEvent.VK_N);

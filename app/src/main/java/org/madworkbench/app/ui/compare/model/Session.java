@@ -293,7 +293,7 @@ public final class Session extends Model implements AutoCloseable {
           keepVisualsOf(entry);
           if (timed) {
             timeNextPair = false;
-            timings.add(Timing.of(request, result.score().madResult().orElseThrow()));
+            timings.add(Timing.of(request, result.score().madResult().orElseThrow(), timings));
           }
           finished();
         },

@@ -89,8 +89,8 @@ final class Annotations {
     graphics.drawString(high, x + width - text.stringWidth(high), baseline);
   }
 
-  void wipeHandle(int x, int height) {
-    float y = height / 2f;
+  /** The wipe line, with its knob at {@code y}. */
+  void wipeHandle(int x, int y, int height) {
     outlined(new Line2D.Float(x, 0, x, height), 1);
     Shape knob = new Ellipse2D.Float(x - px(14), y - px(14), px(28), px(28));
     graphics.setColor(new Color(PLATE.getRGB()));

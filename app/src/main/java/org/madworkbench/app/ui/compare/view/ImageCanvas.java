@@ -208,7 +208,9 @@ public final class ImageCanvas extends JPanel {
     Annotations annotations = new Annotations(graphics, screenScale());
     boolean wiping = layoutInUse() == Layout.WIPE;
     if (wiping) {
-      annotations.wipeHandle(panes.get(1).bounds().x, whole.height);
+      // The knob keeps clear of a marked region, which is in the middle.
+      int knobY = whole.height / (marked == null ? 2 : 8);
+      annotations.wipeHandle(panes.get(1).bounds().x, knobY, whole.height);
     }
     for (Pane pane : panes) {
       annotations.title(pane, annotations.anchor(pane, viewport), wiping && pane.bounds().x > 0);
