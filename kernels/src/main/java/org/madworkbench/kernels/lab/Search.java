@@ -43,7 +43,15 @@ final class Search {
     grid.forEach(settings -> trials.computeIfAbsent(settings, bench));
   }
 
-  List<Trial> trials() {
+  /** The first trial met a cold device, so it gets a second chance. A failure then still counts. */
+void repeatFirst() {
+Settings first = trials.keySet().iterator().next();
+trials.merge(first, bench.apply(first), (cold, warm) -> !cold.verified() ? cold : !warm.verified() || kernel(warm) < kernel(cold) ? warm : cold);
+}
+
+private static double kernel(Trial trial) { return trial.time().orElseThrow().kernel(); }
+
+List<Trial> trials() {
     return List.copyOf(trials.values());
   }
 
@@ -59,7 +67,7 @@ final class Search {
                 toMap(
                     trial -> trial.settings().subbandsPerLaunch(),
                     trial -> trial,
-                    minBy(comparingDouble(trial -> trial.time().orElseThrow().kernel()))));
+                    minBy(comparingDouble(Search::kernel))));
     return fastestKernels.values().stream()
         .min(comparingDouble(trial -> trial.time().orElseThrow().wall().median()));
   }

@@ -14,7 +14,12 @@ import org.madworkbench.mad.Workers;
  * @param spread the interquartile range
  */
 public record Timing(double median, double spread, int runs) {
-  /** Warms up for a third of the budget, then times {@code work} for the budget, at least once. */
+  private static final int FEWEST_RUNS = 3;
+
+/** Past this many budgets, slow work gets fewer runs than that. */
+private static final int MOST_BUDGETS = 8;
+
+/** Warms up for a third of the budget, then times {@code work} for the budget, at least once. */
   static Timing of(Duration budget, Runnable work) {
     return ofReadings(budget, () -> millis(work));
   }
@@ -26,6 +31,9 @@ public record Timing(double median, double spread, int runs) {
     // Work that outlasts the whole budget in one go gains nothing from a warm-up.
     if (readings.size() > 1 || System.nanoTime() - start < budget.toNanos()) {
       readings = repeat(budget, reading);
+    }
+    while (readings.size() < FEWEST_RUNS && System.nanoTime() - start < MOST_BUDGETS * budget.toNanos()) {
+      readings.addAll(repeat(Duration.ZERO, reading));
     }
     return summarise(readings);
   }

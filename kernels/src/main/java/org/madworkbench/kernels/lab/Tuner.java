@@ -93,7 +93,8 @@ public record Tuner(Tunings tunings, Programs programs, boolean wholeGrid, Durat
     } else {
       search.oneKnobAfterAnother(variant.defaults(device));
     }
-    Optional<Trial> best = search.best();
+    search.repeatFirst();
+Optional<Trial> best = search.best();
     best.ifPresent(trial -> tunings.store(device, variant, SizeClass.of(grid), trial.settings()));
     return new Result(device, variant, grid, search.trials(), best);
   }

@@ -20,7 +20,7 @@ public final class VariantBenchmark {
 
   static final int SUBBANDS_OF_A_PAIR = 2 * Subband.ALL.size();
 
-  /** A pair that would take more budgets than this is estimated instead. */
+  /** A pair that the kernels would stretch beyond so many budgets is estimated instead. */
   private static final int MOST_BUDGETS_PER_PAIR = 5;
 
   private final int threads;
@@ -70,9 +70,9 @@ public final class VariantBenchmark {
       VariantRunner runner,
       AtomicReference<PairTime> pair) {
     double deviceMillis = SUBBANDS_OF_A_PAIR * trial.time().orElseThrow().wall().median();
-    double estimate = Math.max(deviceMillis, javaPairMillis);
-    if (estimate > MOST_BUDGETS_PER_PAIR * budget.toMillis()) {
-      pair.set(new PairTime(estimate, false));
+    if (deviceMillis > Math.max(javaPairMillis, MOST_BUDGETS_PER_PAIR * budget.toNanos() / 1e6)) {
+// The filtering hides behind the kernels.
+pair.set(new PairTime(deviceMillis, false));
       return trial;
     }
     try (MadEngine hybrid = HybridEngine.borrowing(context, variant, runner, threads)) {
