@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.correlation.KendallsCorrelation;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
@@ -62,6 +63,9 @@ public record Agreement(
       double plcc = new PearsonsCorrelation().correlation(predicted, y);
       double rmse = MathArrays.distance(predicted, y) / Math.sqrt(y.length);
       if (Double.isFinite(plcc) && Double.isFinite(rmse)) {
+        if (fit.get().turnsBack(StatUtils.min(x), StatUtils.max(x))) {
+          notes.add("the fitted curve rises and falls, which flatters PLCC and RMSE");
+        }
         return new Agreement(x.length, srocc, krocc, plcc, rmse, fit, notes);
       }
     }

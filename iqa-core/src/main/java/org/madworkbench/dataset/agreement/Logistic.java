@@ -10,6 +10,19 @@ public record Logistic(double height, double slope, double midpoint, double line
     return height * step(slope * (score - midpoint)) + linear * score + offset;
   }
 
+  /** Whether, between two scores, the curve goes back by more than a tenth of its way forward. */
+  boolean turnsBack(double from, double to) {
+    int steps = 1000;
+    double rise = 0;
+    double fall = 0;
+    for (int i = 0; i < steps; i++) {
+      double change = at(from + (to - from) * (i + 1) / steps) - at(from + (to - from) * i / steps);
+      rise += Math.max(0, change);
+      fall += Math.max(0, -change);
+    }
+    return Math.min(rise, fall) > 0.1 * Math.max(rise, fall);
+  }
+
   static double step(double t) {
     return 0.5 - 1 / (1 + Math.exp(t));
   }

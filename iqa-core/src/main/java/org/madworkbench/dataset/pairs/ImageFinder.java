@@ -102,16 +102,15 @@ public final class ImageFinder {
   }
 
   boolean anyExists(List<String> names) {
-    for (String name : names) {
-      try {
-        if (Files.isRegularFile(find(name))) {
-          return true;
-        }
-      } catch (InputException reportedInItsRow) {
-        continue;
-      }
+    return names.stream().anyMatch(this::exists);
+  }
+
+  private boolean exists(String name) {
+    try {
+      return Files.isRegularFile(find(name));
+    } catch (InputException reportedInItsRow) {
+      return false;
     }
-    return false;
   }
 
   private boolean isForeign(String name) {

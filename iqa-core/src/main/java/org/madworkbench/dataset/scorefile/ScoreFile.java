@@ -29,6 +29,11 @@ public record ScoreFile(Path path, Sheet sheet, Journal journal) {
     return new ScoreFile(path, Sheets.read(path, Header.PAIRS), JobFile.read(path));
   }
 
+  /** Whether a job file lies beside {@code path}, as it does beside every file that a run wrote. */
+  public static boolean hasJobFile(Path path) {
+    return Files.exists(JobFile.beside(path));
+  }
+
   /** The files without the job files that a pattern such as {@code parts/*} sweeps up. */
   public static List<Path> withoutJobFiles(List<Path> files) {
     List<Path> jobFiles = files.stream().map(JobFile::beside).toList();

@@ -43,7 +43,7 @@ public final class ScoreFileWriter implements AutoCloseable {
   public static ScoreFileWriter claim(
       Path output, IfExists ifExists, Job job, ScoreColumns columns) {
     ScoreFile.format(output);
-    if (!Files.exists(JobFile.beside(output))) {
+    if (!ScoreFile.hasJobFile(output)) {
       // Refusing before the lock leaves no job file beside a file that is not ours.
       ifExists.check(output, REMEDY);
     }
@@ -90,8 +90,8 @@ public final class ScoreFileWriter implements AutoCloseable {
     return journal.entries();
   }
 
-  public OutputException cannotResume(String reason) {
-    return new OutputException(
+  public CannotResumeException cannotResume(String reason) {
+    return new CannotResumeException(
         "cannot resume " + output + ": " + reason + "; --overwrite would start it again");
   }
 

@@ -1,0 +1,224 @@
+package org.madworkbench.app.ui.dataset;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.icons.FlatSearchIcon;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+import javax.swing.ListSelectionModel;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import javax.swing.table.AbstractTableModel;
+import javax.swing.table.TableColumn;
+import net.miginfocom.swing.MigLayout;
+import org.madworkbench.app.ui.dataset.model.Browser;
+import org.madworkbench.app.ui.dataset.model.Column;
+import org.madworkbench.app.ui.dataset.model.Columns;
+import org.madworkbench.app.ui.dataset.model.Listing;
+import org.madworkbench.app.ui.dataset.model.PairRow;
+import org.madworkbench.app.ui.kit.Actions;
+import org.madworkbench.app.ui.kit.Widgets;
+
+/** The filter and the table. Sorting and filtering are the {@link Browser}'s; this only draws. */
+final class PairTable {
+  private final Browser browser;
+  private final Consumer<PairRow> opener;
+  private final JPanel panel = new JPanel(new MigLayout("insets 0, wrap, gap 0", "[grow, fill]"));
+  private final JTextField filter = new JTextField();
+  private final JLabel count = Widgets.muted("");
+  private final Model model = new Model();
+  private final JTable table =
+      new JTable(model) {
+        /** In a narrow window the table scrolls sideways, instead of cutting digits off. */
+        @Override
+        public boolean getScrollableTracksViewportWidth() {
+          return getParent().getWidth() >= getMinimumSize().width;
+        }
+      };
+
+  PairTable(Browser browser, Consumer<PairRow> opener) {
+    this.browser = browser;
+    this.opener = opener;
+    setUpFilter();
+    setUpTable();
+    JPanel bar = new JPanel(new MigLayout("insets 8 12 8 12", "[340]push[]"));
+    bar.add(filter, "growx, wmin 120");
+    bar.add(count, "wmin 0");
+    JScrollPane scroller = new JScrollPane(table);
+    scroller.putClientProperty(FlatClientProperties.STYLE, "border: 1,0,0,0,$Separator.foreground");
+    panel.add(bar);
+    panel.add(scroller, "grow, push, wmin 200");
+    browser.onListing(this::follow);
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  void focusFilter() {
+    filter.selectAll();
+    filter.requestFocusInWindow();
+  }
+
+  void openSelected() {
+    if (table.getSelectedRow() >= 0) {
+      opener.accept(model.getValueAt(table.getSelectedRow(), 0));
+    }
+  }
+
+  /** Selects the pair and scrolls to it. */
+  void select(PairRow row) {
+    int position = model.listing.position(row.index());
+    if (position >= 0) {
+      table.setRowSelectionInterval(position, position);
+      table.scrollRectToVisible(table.getCellRect(position, 0, true));
+    }
+  }
+
+  private void setUpFilter() {
+    filter.setName("dataset.filter");
+    filter.getAccessibleContext().setAccessibleName("Filter");
+    filter.setToolTipText("Words to look for, tests such as mad>40 or type=blur, or: failed");
+    filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter: a name, mad>40, failed");
+    filter.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
+    filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+    filter
+        .getDocument()
+        .addDocumentListener(
+            new DocumentListener() {
+              @Override
+              public void insertUpdate(DocumentEvent event) {
+                browser.setFilter(filter.getText());
+              }
+
+              @Override
+              public void removeUpdate(DocumentEvent event) {
+                browser.setFilter(filter.getText());
+              }
+
+              @Override
+              public void changedUpdate(DocumentEvent event) {}
+            });
+  }
+
+  private void setUpTable() {
+    table.setName("dataset.pairs");
+    table.getAccessibleContext().setAccessibleName("Pairs");
+    table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    table.setFillsViewportHeight(true);
+    // Tab leaves the table, instead of walking through its cells.
+    table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+    table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    table.getTableHeader().setReorderingAllowed(false);
+    table
+        .getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT)
+        .put(KeyStroke.getKeyStroke("ENTER"), "open");
+    table.getActionMap().put("open", Actions.of("Open in Compare", this::openSelected));
+    table.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseClicked(MouseEvent event) {
+            if (event.getClickCount() == 2 && table.rowAtPoint(event.getPoint()) >= 0) {
+              openSelected();
+            }
+          }
+        });
+    table
+        .getTableHeader()
+        .addMouseListener(
+            new MouseAdapter() {
+              @Override
+              public void mouseClicked(MouseEvent event) {
+                int column = table.columnAtPoint(event.getPoint());
+                if (column >= 0) {
+                  browser.sortBy(model.columns.get(column));
+                }
+              }
+            });
+  }
+
+  private void follow() {
+    int row = table.getSelectedRow();
+    int selected = row < 0 ? -1 : model.getValueAt(row, 0).index();
+    List<Column> columns = browser.columns().map(Columns::inTable).orElse(List.of());
+    Listing listing = browser.listing();
+    model.listing = listing;
+    if (columns.equals(model.columns)) {
+      model.fireTableDataChanged();
+    } else {
+      model.columns = columns;
+      model.fireTableStructureChanged();
+      for (int i = 0; i < columns.size(); i++) {
+        setUp(table.getColumnModel().getColumn(i), columns.get(i), i == 0);
+      }
+    }
+    int position = listing.position(selected);
+    if (position >= 0) {
+      table.setRowSelectionInterval(position, position);
+    }
+    if (!filter.getText().equals(browser.filter())) {
+      filter.setText(browser.filter());
+    }
+    table.getTableHeader().repaint();
+    count.setText(
+        listing.shown().size() < listing.total()
+            ? listing.shown().size() + " of " + listing.total() + " shown"
+            : "Double-click a pair to open it in Compare");
+  }
+
+  private void setUp(TableColumn view, Column column, boolean first) {
+    int titleWidth = table.getFontMetrics(table.getFont()).stringWidth(column.title());
+    int least = Math.max(UIScale.scale(first ? 160 : 56), titleWidth + UIScale.scale(32));
+    int wanted =
+        switch (column.kind()) {
+          case NUMBER -> 0;
+          case WORDS -> 90;
+          case PATH -> first ? 280 : 130;
+          case REMARK -> 110;
+        };
+    view.setMinWidth(least);
+    view.setPreferredWidth(Math.max(least, UIScale.scale(wanted)));
+    if (column.kind() == Column.Kind.NUMBER) {
+      view.setMinWidth(Math.max(least, UIScale.scale(column.metric().isPresent() ? 74 : 64)));
+      view.setMaxWidth(view.getMinWidth() + UIScale.scale(60));
+    }
+    view.setCellRenderer(new PairCells.Cell(column, first));
+    view.setHeaderRenderer(new PairCells.Title(column, browser));
+  }
+
+  private static final class Model extends AbstractTableModel {
+    private static final long serialVersionUID = 1L;
+    private transient List<Column> columns = List.of();
+    private transient Listing listing = Listing.EMPTY;
+
+    @Override
+    public int getRowCount() {
+      return listing.shown().size();
+    }
+
+    @Override
+    public int getColumnCount() {
+      return columns.size();
+    }
+
+    @Override
+    public String getColumnName(int column) {
+      return columns.get(column).title();
+    }
+
+    @Override
+    public PairRow getValueAt(int row, int column) {
+      return listing.shown().get(row);
+    }
+  }
+}

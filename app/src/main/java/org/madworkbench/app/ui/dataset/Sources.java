@@ -1,0 +1,126 @@
+package org.madworkbench.app.ui.dataset;
+
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.Action;
+import javax.swing.TransferHandler;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.madworkbench.app.ui.dataset.model.Session;
+import org.madworkbench.app.ui.kit.Actions;
+import org.madworkbench.app.ui.kit.FileDialogs;
+import org.madworkbench.dataset.layout.Datasets;
+import org.madworkbench.dataset.pairs.FolderPairs;
+import org.madworkbench.dataset.pairs.Manifest;
+import org.madworkbench.dataset.scorefile.ScoreFile;
+
+/** The four ways into the tab. */
+final class Sources {
+  /** One way in. Its name is also its icon's. */
+  record Way(String name, String title, String description, Action action) {}
+
+  private static final FileNameExtensionFilter TABLES =
+      new FileNameExtensionFilter("Tables", "csv", "tsv", "txt", "xlsx", "json");
+
+  final List<Way> ways =
+      List.of(
+          new Way(
+              "folders",
+              "Two folders",
+              "Originals and their compressed copies, paired by name.",
+              Actions.of("Open Two Folders…", "ctrl O", this::chooseFolders)),
+          new Way(
+              "manifest",
+              "Manifest",
+              "A CSV file or workbook that lists the pairs, with your own columns.",
+              Actions.of("Open Manifest…", "ctrl M", this::chooseManifest)),
+          new Way(
+              "dataset",
+              "Rated dataset",
+              "CSIQ, TID, KADID-10k or LIVE, with people's ratings.",
+              Actions.of("Open Rated Dataset…", "ctrl D", this::chooseDataset)),
+          new Way(
+              "scores",
+              "Score file",
+              "Earlier results, from here or from the command line.",
+              Actions.of("Open Score File…", "ctrl shift O", this::chooseScores)));
+
+  private final FileDialogs files;
+  private final Session session;
+  private List<Path> manifestInUse = List.of();
+
+  Sources(FileDialogs files, Session session) {
+    this.files = files;
+    this.session = session;
+    files.protect(() -> manifestInUse);
+  }
+
+  private void chooseFolders() {
+    files
+        .openFolder("Folder of originals (1 of 2)")
+        .ifPresent(
+            originals ->
+                files
+                    .openFolder("Folder of distorted images (2 of 2)")
+                    .ifPresent(copies -> session.open(() -> FolderPairs.match(originals, copies))));
+  }
+
+  private void chooseManifest() {
+    files.open("Open a manifest", TABLES).ifPresent(this::openManifest);
+  }
+
+  private void chooseDataset() {
+    files.openFolder("Folder of a rated dataset").ifPresent(this::openDataset);
+  }
+
+  private void chooseScores() {
+    files.open("Open a score file", TABLES).ifPresent(session::reopen);
+  }
+
+  private void openManifest(Path file) {
+    manifestInUse = List.of(file);
+    session.open(() -> Manifest.read(file));
+  }
+
+  private void openDataset(Path folder) {
+    session.open(() -> Datasets.open(folder));
+  }
+
+  /** Takes one dropped item: a dataset's folder, a score file with its job file, or a manifest. */
+  TransferHandler dropHandler() {
+    return new TransferHandler() {
+      @Override
+      public boolean canImport(TransferSupport support) {
+        return support.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
+      }
+
+      @Override
+      public boolean importData(TransferSupport support) {
+        try {
+          Object dropped = support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
+          if (dropped instanceof List<?> list && list.size() == 1 && list.get(0) instanceof File file) {
+            openDropped(file.toPath());
+            return true;
+          }
+          return false;
+        } catch (UnsupportedFlavorException | IOException e) {
+          return false;
+        }
+      }
+    };
+  }
+
+  private void openDropped(Path path) {
+    if (Files.isDirectory(path)) {
+      openDataset(path);
+    } else if (ScoreFile.hasJobFile(path)) {
+      session.reopen(path);
+    } else {
+      openManifest(path);
+    }
+  }
+}

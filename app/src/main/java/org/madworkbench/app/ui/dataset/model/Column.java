@@ -1,0 +1,67 @@
+package org.madworkbench.app.ui.dataset.model;
+
+import java.util.Comparator;
+import java.util.Optional;
+import org.madworkbench.metric.Direction;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.table.Numbers;
+
+/**
+ * A column as the tab presents it.
+ *
+ * @param place its index among a row's cells
+ * @param hidden how many leading characters every cell shares, which are not shown
+ */
+public record Column(String name, Kind kind, int place, int hidden, Optional<Metric> metric) {
+  public enum Kind {
+    PATH,
+    WORDS,
+    NUMBER,
+    /** Errors and notes, together. */
+    REMARK
+  }
+
+  static Column of(String name, Kind kind, int place) {
+    return new Column(name, kind, place, 0, Metrics.named(name));
+  }
+
+  public String title() {
+    return metric.map(Metric::label).orElse(name);
+  }
+
+  /** The whole cell. */
+  public String cell(PairRow row) {
+    return kind == Kind.REMARK ? row.remark() : row.cells().get(place);
+  }
+
+  public double number(PairRow row) {
+    return row.numbers()[place];
+  }
+
+  /** The cell, shortened or rounded for the table. */
+  public String text(PairRow row) {
+    String cell = cell(row);
+    boolean fraction = kind == Kind.NUMBER && (metric.isPresent() || cell.contains("."));
+    return fraction ? format(number(row)) : cell.substring(hidden);
+  }
+
+  public String format(double value) {
+    return metric.map(known -> known.format(value)).orElseGet(() -> Numbers.fixed(value, 3));
+  }
+
+  /** Whether the first click on the header should put the highest first, to show the worst. */
+  public boolean startsDescending() {
+    return metric.filter(known -> known.direction() == Direction.LOWER_IS_BETTER).isPresent();
+  }
+
+  /** Empty cells come last in both directions. */
+  Comparator<PairRow> order(boolean descending) {
+    Comparator<PairRow> values =
+        kind == Kind.NUMBER
+            ? Comparator.comparingDouble(this::number)
+            : Comparator.comparing(this::cell, String.CASE_INSENSITIVE_ORDER);
+    Comparator<PairRow> emptyLast = Comparator.comparing(row -> cell(row).isEmpty());
+    return emptyLast.thenComparing(descending ? values.reversed() : values);
+  }
+}

@@ -1,0 +1,115 @@
+package org.madworkbench.app.ui.dataset.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.madworkbench.app.ui.dataset.model.Column.Kind;
+import org.madworkbench.app.ui.dataset.model.PairRow.Status;
+import org.madworkbench.dataset.scorefile.ScoreColumns;
+import org.madworkbench.dataset.sheet.Role;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.table.Numbers;
+
+/** A score file's columns, and which of them earn a place in the table and the charts. */
+public final class Columns {
+  private static final Set<String> NOT_IN_THE_TABLE =
+      Set.of(
+          ScoreRow.WIDTH,
+          ScoreRow.HEIGHT,
+          ScoreRow.BYTES,
+          ScoreRow.ENGINE,
+          ScoreRow.VERSION,
+          ScoreRow.NOTES,
+          ScoreRow.ERROR);
+
+  private final List<String> stored;
+  private final List<Column> all = new ArrayList<>();
+  private final int error;
+  private final int notes;
+
+  Columns(ScoreColumns columns, List<List<String>> rows) {
+    stored = columns.names();
+    error = stored.indexOf(ScoreRow.ERROR);
+    notes = stored.indexOf(ScoreRow.NOTES);
+    for (int place = 0; place < stored.size(); place++) {
+      String name = stored.get(place);
+      if (Role.REFERENCE.matches(name) || Role.DISTORTED.matches(name)) {
+        all.add(new Column(name, Kind.PATH, place, sharedFolder(rows, place), Optional.empty()));
+      } else {
+        boolean number = columns.numeric().contains(name) || Role.RATING.matches(name);
+        all.add(Column.of(name, number || Metrics.named(name).isPresent() ? Kind.NUMBER : Kind.WORDS, place));
+      }
+    }
+  }
+
+  /** The length of the folder that every name in the column starts with. */
+  private static int sharedFolder(List<List<String>> rows, int place) {
+    String first = rows.isEmpty() ? "" : rows.get(0).get(place);
+    int length = first.lastIndexOf('/') + 1;
+    for (List<String> row : rows) {
+      while (!row.get(place).regionMatches(0, first, 0, length)) {
+        length = first.lastIndexOf('/', length - 2) + 1;
+      }
+    }
+    return length;
+  }
+
+  List<String> stored() {
+    return stored;
+  }
+
+  PairRow row(int index, List<String> cells, boolean finished) {
+    double[] numbers = new double[cells.size()];
+    for (Column column : all) {
+      String cell = cells.get(column.place());
+      numbers[column.place()] =
+          column.kind() == Kind.NUMBER && !cell.isEmpty()
+              ? Numbers.parse(cell).orElse(Double.NaN)
+              : Double.NaN;
+    }
+    if (error >= 0 && !cells.get(error).isEmpty()) {
+      return new PairRow(index, cells, numbers, Status.FAILED, cells.get(error));
+    }
+    Status status = finished ? Status.SCORED : Status.WAITING;
+    return new PairRow(index, cells, numbers, status, notes < 0 ? "" : cells.get(notes));
+  }
+
+  /** The column for {@code role}, by its proper name if one has that. */
+  public Optional<Column> find(Role role) {
+    return all.stream()
+        .filter(column -> Role.of(role.name()).matches(column.name()))
+        .findFirst()
+        .or(() -> all.stream().filter(column -> role.matches(column.name())).findFirst());
+  }
+
+  /** The two images, the scores, what the source says of the pair, and any remark. */
+  public List<Column> inTable() {
+    Column distorted = find(Role.DISTORTED).orElseThrow();
+    Column reference = find(Role.REFERENCE).orElseThrow();
+    List<Column> shown = new ArrayList<>(List.of(distorted, reference));
+    all.stream().filter(c -> c.metric().filter(Metrics.ALL::contains).isPresent()).forEach(shown::add);
+    all.stream()
+        .filter(column -> column.metric().isEmpty() && !shown.contains(column))
+        .filter(column -> !NOT_IN_THE_TABLE.contains(column.name()))
+        .forEach(shown::add);
+    shown.add(new Column(ScoreRow.NOTES, Kind.REMARK, -1, 0, Optional.empty()));
+    return shown;
+  }
+
+  /** What a run measures: the metrics before the error column, after which come the source's own. */
+  List<Metric> metrics() {
+    return all.subList(0, error).stream().flatMap(column -> column.metric().stream()).toList();
+  }
+
+  /** The columns of numbers, the built-in metrics first. */
+  public List<Column> numeric() {
+    List<Column> numeric = all.stream().filter(column -> column.kind() == Kind.NUMBER).toList();
+    List<Column> ordered = new ArrayList<>();
+    numeric.stream().filter(column -> column.metric().isPresent()).forEach(ordered::add);
+    numeric.stream().filter(column -> column.metric().isEmpty()).forEach(ordered::add);
+    return ordered;
+  }
+}

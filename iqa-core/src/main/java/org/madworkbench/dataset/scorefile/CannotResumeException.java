@@ -1,0 +1,12 @@
+package org.madworkbench.dataset.scorefile;
+
+import org.madworkbench.io.OutputException;
+
+/** A score file belongs to another job, or cannot be trusted. It has not been touched. */
+public final class CannotResumeException extends OutputException {
+  private static final long serialVersionUID = 1L;
+
+  CannotResumeException(String message) {
+    super(message);
+  }
+}
