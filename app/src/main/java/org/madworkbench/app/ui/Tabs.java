@@ -3,6 +3,7 @@ package org.madworkbench.app.ui;
 import java.util.List;
 import java.util.function.Function;
 import org.madworkbench.app.ui.compare.CompareTab;
+import org.madworkbench.app.ui.dataset.DatasetTab;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.app.ui.kit.WorkbenchTab;
 
@@ -13,7 +14,7 @@ final class Tabs {
 
   static final Entry COMPARE = new Entry("Compare", CompareTab::new);
 
-  static final List<Entry> ALL = List.of(COMPARE);
+  static final List<Entry> ALL = List.of(COMPARE, new Entry("Dataset", DatasetTab::new));
 
   private Tabs() {}
 }

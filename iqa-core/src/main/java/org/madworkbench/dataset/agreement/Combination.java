@@ -19,6 +19,7 @@ import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.dataset.sheet.Sheet.Line;
 import org.madworkbench.dataset.sheet.Sheets;
 import org.madworkbench.io.InputException;
+import org.madworkbench.table.Numbers;
 
 /**
  * The files given to an evaluation, as one table. Files with the same columns, such as shards, are
@@ -26,6 +27,8 @@ import org.madworkbench.io.InputException;
  * the rows with the same distorted image.
  */
 public record Combination(Sheet sheet, List<String> notes) {
+  private static final double ROUNDING = 1e-4;
+
   /**
    * Reads and combines {@code files}.
    *
@@ -92,6 +95,7 @@ public record Combination(Sheet sheet, List<String> notes) {
     }
     int distorted = left.require(Role.DISTORTED);
     List<Line> lines = new ArrayList<>();
+    Map<Line, String> lentTo = new HashMap<>();
     int matched = 0;
     for (Line line : left.lines()) {
       String path = path(line.cell(distorted));
@@ -101,6 +105,13 @@ public record Combination(Sheet sheet, List<String> notes) {
               .toList();
       if (partners.size() > 1) {
         throw right.problem(partners.get(1), "a second row for " + line.cell(distorted));
+      }
+      for (Line partner : partners) {
+        String earlier = lentTo.put(partner, line.cell(distorted));
+        if (earlier != null && !path(earlier).equals(path)) {
+          throw right.problem(partner, "could be " + earlier + " or " + line.cell(distorted));
+        }
+        requireNoRivalNumbers(left, line, right, partner);
       }
       List<String> cells = new ArrayList<>(line.cells());
       lent.forEach(column -> cells.add(partners.isEmpty() ? "" : partners.get(0).cell(column)));
@@ -122,6 +133,23 @@ public record Combination(Sheet sheet, List<String> notes) {
                 lines.size(),
                 left.source()));
     return new Sheet(left.source(), columns, lines, false);
+  }
+
+  /** Only one of two columns of a name is kept, which is harmless only if they say the same. */
+  private static void requireNoRivalNumbers(Sheet left, Line line, Sheet right, Line partner) {
+    for (int column = 0; column < right.columns().size(); column++) {
+      String name = right.columns().get(column);
+      for (int own = 0; own < left.columns().size(); own++) {
+        if (left.columns().get(own).equalsIgnoreCase(name)) {
+          double theirs = Numbers.parse(partner.cell(column)).orElse(Double.NaN);
+          double ours = Numbers.parse(line.cell(own)).orElse(Double.NaN);
+          if (Math.abs(theirs - ours) > ROUNDING * Math.max(1, Math.abs(ours))) {
+            throw right.problem(
+                partner, name + " differs from that in " + left.source() + "; rename one column");
+          }
+        }
+      }
+    }
   }
 
   private static String path(String name) {

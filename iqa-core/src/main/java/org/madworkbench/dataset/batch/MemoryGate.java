@@ -39,7 +39,7 @@ final class MemoryGate {
 
   /** Runs {@code work} once there is room to score this many pixels. */
   <T> T scoring(long pixels, Supplier<T> work) {
-    int share = (int) Math.min(megabytes, (pixels * SCORING_BYTES_PER_PIXEL >> 20) + 1);
+    int share = (int) Math.min(megabytes, ((pixels * SCORING_BYTES_PER_PIXEL) >> 20) + 1);
     try {
       scoring.acquire(share);
     } catch (InterruptedException e) {

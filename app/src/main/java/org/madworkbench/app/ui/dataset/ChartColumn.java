@@ -113,7 +113,9 @@ final class ChartColumn {
         ? browser
             .plots()
             .filter(plots -> plots.scatter().chart().getXYPlot().indexOf(point.getDataset()) == 0)
-            .map(plots -> plots.rows().get(plots.scatter().row(point.getSeriesIndex(), point.getItem())))
+            .map(
+                plots ->
+                    plots.rows().get(plots.scatter().row(point.getSeriesIndex(), point.getItem())))
         : Optional.empty();
   }
 

@@ -22,7 +22,8 @@ public final class DatasetTab implements WorkbenchTab {
   private static final String START = "start";
   private static final String RESULTS = "results";
 
-  private final JPanel panel = new JPanel(new MigLayout("insets 0, wrap, gap 0, hidemode 3", "[grow, fill]"));
+  private final JPanel panel =
+      new JPanel(new MigLayout("insets 0, wrap, gap 0, hidemode 3", "[grow, fill]"));
   private final Session session;
   private final Browser browser;
   private final Sources sources;
@@ -33,7 +34,10 @@ public final class DatasetTab implements WorkbenchTab {
     RunChoices choices = new RunChoices(workbench.settings());
     session =
         new Session(
-            UserFolders.cache().resolve("batches"), choices.metrics(), banner::error, banner::warning);
+            UserFolders.cache().resolve("batches"),
+            choices.metrics(),
+            banner::error,
+            banner::warning);
     browser = new Browser(session, banner::error);
     sources = new Sources(workbench.files(), session);
     PairOpener opener = new PairOpener(workbench, session, banner);
@@ -41,7 +45,8 @@ public final class DatasetTab implements WorkbenchTab {
     ChartColumn charts = new ChartColumn(browser, table::select, opener);
     commands = new Commands(workbench.files(), session, browser, choices, table, charts);
 
-    JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, table.component(), charts.component());
+    JSplitPane split =
+        new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, table.component(), charts.component());
     split.setResizeWeight(0.8);
     JPanel results = new JPanel(new MigLayout("insets 0, wrap, gap 0", "[grow, fill]"));
     results.add(new RunBar(session, browser, choices, sources, commands).component());

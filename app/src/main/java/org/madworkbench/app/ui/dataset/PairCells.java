@@ -39,11 +39,17 @@ final class PairCells {
 
     @Override
     public Component getTableCellRendererComponent(
-        JTable table, @Nullable Object value, boolean selected, boolean focused, int at, int index) {
+        JTable table,
+        @Nullable Object value,
+        boolean selected,
+        boolean focused,
+        int at,
+        int index) {
       if (!(value instanceof PairRow row)) {
         return super.getTableCellRendererComponent(table, "", selected, false, at, index);
       }
-      boolean secondary = column.kind() == Column.Kind.REMARK || (column.kind() == Column.Kind.PATH && !first);
+      boolean secondary =
+          column.kind() == Column.Kind.REMARK || (column.kind() == Column.Kind.PATH && !first);
       setForeground(secondary ? UIManager.getColor("Workbench.mutedColor") : null);
       super.getTableCellRendererComponent(table, column.text(row), selected, false, at, index);
       boolean flagged = first && !row.remark().isEmpty();
@@ -57,7 +63,12 @@ final class PairCells {
   record Title(Column column, Browser browser) implements TableCellRenderer {
     @Override
     public Component getTableCellRendererComponent(
-        JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int index) {
+        JTable table,
+        @Nullable Object value,
+        boolean selected,
+        boolean focused,
+        int row,
+        int index) {
       TableCellRenderer plain = table.getTableHeader().getDefaultRenderer();
       JLabel label =
           (JLabel) plain.getTableCellRendererComponent(table, value, selected, focused, row, index);

@@ -89,7 +89,8 @@ final class PairTable {
     filter.setName("dataset.filter");
     filter.getAccessibleContext().setAccessibleName("Filter");
     filter.setToolTipText("Words to look for, tests such as mad>40 or type=blur, or: failed");
-    filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter: a name, mad>40, failed");
+    filter.putClientProperty(
+        FlatClientProperties.PLACEHOLDER_TEXT, "Filter: a name, mad>40, failed");
     filter.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
     filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
     filter

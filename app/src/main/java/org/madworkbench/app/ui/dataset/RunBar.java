@@ -69,7 +69,8 @@ final class RunBar {
     List.of(EngineKind.values()).forEach(engine::addItem);
     engine.setSelectedItem(choices.engine());
     engine.setToolTipText("What computes MAD");
-    engine.addActionListener(event -> choices.setEngine(engine.getItemAt(engine.getSelectedIndex())));
+    engine.addActionListener(
+        event -> choices.setEngine(engine.getItemAt(engine.getSelectedIndex())));
     List<Action> openers = sources.ways.stream().map(Sources.Way::action).toList();
 
     JPanel words = new JPanel(new MigLayout("insets 0, gap 10 0, hidemode 3, nogrid"));
@@ -80,7 +81,8 @@ final class RunBar {
     words.add(note, "wmin 0, shrinkprio 200");
     JPanel controls = new JPanel(new MigLayout("insets 0, gap 6, hidemode 3"));
     controls.add(dropDown("dataset.open", "Open", menu -> openers.forEach(menu::add)), "sgy");
-    controls.add(dropDown("dataset.export", "Export", m -> commands.exports.forEach(m::add)), "sgy");
+    controls.add(
+        dropDown("dataset.export", "Export", m -> commands.exports.forEach(m::add)), "sgy");
     controls.add(metrics, "gapleft 14, sgy, wmax 220");
     controls.add(engine, "sgy");
     controls.add(run, "w 92!, h 28!, sgy");
@@ -105,7 +107,8 @@ final class RunBar {
     int unpaired = source.map(list -> list.leftOut().size()).orElse(0);
     leftOut.setText(Names.counted(unpaired, "file") + " left out");
     leftOut.setVisible(unpaired > 0);
-    metrics.setText(session.metrics().stream().map(Metric::label).collect(Collectors.joining(", ")));
+    metrics.setText(
+        session.metrics().stream().map(Metric::label).collect(Collectors.joining(", ")));
     for (JComponent control : List.of(metrics, engine, run)) {
       control.setVisible(source.isPresent());
     }
@@ -129,7 +132,8 @@ final class RunBar {
   private String summary(Listing listing) {
     return switch (session.state()) {
       case READY -> Names.counted(listing.total(), "pair") + " to score";
-      case PAUSED -> "Paused at " + (listing.scored() + listing.failed()) + " of " + listing.total();
+      case PAUSED ->
+          "Paused at " + (listing.scored() + listing.failed()) + " of " + listing.total();
       default -> Names.counted(listing.scored(), "pair") + " scored";
     };
   }

@@ -102,7 +102,9 @@ final class Sources {
       public boolean importData(TransferSupport support) {
         try {
           Object dropped = support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-          if (dropped instanceof List<?> list && list.size() == 1 && list.get(0) instanceof File file) {
+          if (dropped instanceof List<?> list
+              && list.size() == 1
+              && list.get(0) instanceof File file) {
             openDropped(file.toPath());
             return true;
           }

@@ -40,7 +40,9 @@ public final class Columns {
         all.add(new Column(name, Kind.PATH, place, sharedFolder(rows, place), Optional.empty()));
       } else {
         boolean number = columns.numeric().contains(name) || Role.RATING.matches(name);
-        all.add(Column.of(name, number || Metrics.named(name).isPresent() ? Kind.NUMBER : Kind.WORDS, place));
+        all.add(
+            Column.of(
+                name, number || Metrics.named(name).isPresent() ? Kind.NUMBER : Kind.WORDS, place));
       }
     }
   }
@@ -90,7 +92,9 @@ public final class Columns {
     Column distorted = find(Role.DISTORTED).orElseThrow();
     Column reference = find(Role.REFERENCE).orElseThrow();
     List<Column> shown = new ArrayList<>(List.of(distorted, reference));
-    all.stream().filter(c -> c.metric().filter(Metrics.ALL::contains).isPresent()).forEach(shown::add);
+    all.stream()
+        .filter(c -> c.metric().filter(Metrics.ALL::contains).isPresent())
+        .forEach(shown::add);
     all.stream()
         .filter(column -> column.metric().isEmpty() && !shown.contains(column))
         .filter(column -> !NOT_IN_THE_TABLE.contains(column.name()))
@@ -99,7 +103,9 @@ public final class Columns {
     return shown;
   }
 
-  /** What a run measures: the metrics before the error column, after which come the source's own. */
+  /**
+   * What a run measures: the metrics before the error column, after which come the source's own.
+   */
   List<Metric> metrics() {
     return all.subList(0, error).stream().flatMap(column -> column.metric().stream()).toList();
   }

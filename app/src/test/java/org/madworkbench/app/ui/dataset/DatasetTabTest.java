@@ -1,0 +1,141 @@
+package org.madworkbench.app.ui.dataset;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Point;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import javax.swing.JLabel;
+import javax.swing.JMenuItem;
+import javax.swing.JTable;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.core.MouseButton;
+import org.jfree.chart.entity.XYItemEntity;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.madworkbench.app.chart.ChartView;
+import org.madworkbench.app.ui.WindowTestBase;
+import org.madworkbench.app.ui.dataset.model.PairRow;
+import org.madworkbench.app.ui.kit.Banner;
+import org.madworkbench.dataset.SmallImages;
+import org.madworkbench.dataset.scorefile.ScoreFile;
+
+class DatasetTabTest extends WindowTestBase {
+  @BeforeEach
+  void showTheTab() {
+    window.tabbedPane("tabs").selectTab("Dataset");
+  }
+
+  private void awaitStatus(String text) {
+    await(
+        "the results",
+        () ->
+            !robot
+                .finder()
+                .findAll(c -> "dataset.status".equals(c.getName()) && c.isShowing())
+                .isEmpty());
+    JLabel status = window.label("dataset.status").target();
+    await("the status to say " + text, () -> status.getText().contains(text));
+  }
+
+  private void awaitTopRow(String distorted) {
+    JTable table = window.table("dataset.pairs").target();
+    await(
+        distorted + " on top",
+        () ->
+            table.getRowCount() > 0
+                && ((PairRow) table.getValueAt(0, 0)).cells().get(1).contains(distorted));
+  }
+
+  private void awaitCompare() {
+    var tabs = window.tabbedPane("tabs").target();
+    await("the Compare tab", () -> tabs.getSelectedIndex() == 0);
+  }
+
+  private void menu(String title, String item) {
+    JMenuItem found = window.menuItemWithPath(title, item).target();
+    await(item + " to be enabled", found::isEnabled);
+    SwingUtilities.invokeLater(found::doClick);
+  }
+
+  @Test
+  void previewRunSortFilterExportAndReopen() throws IOException {
+    Path manifest = SmallImages.manifest(folder, 3, 4);
+    Files.delete(folder.resolve("dist/r2_n4.png"));
+    screenshot("dataset-start");
+    window.button("dataset.open.manifest").click();
+    chooseFile(manifest);
+    awaitStatus("12 pairs to score");
+    window.table("dataset.pairs").requireRowCount(12);
+
+    window.button("dataset.run").click();
+    awaitStatus("11 pairs scored, 1 failed");
+    window.table("dataset.pairs").tableHeader().clickColumn("PSNR");
+    awaitTopRow("_n4.png");
+    screenshot("dataset-done");
+    runOnEventThread(() -> window.textBox("dataset.filter").target().setText("failed"));
+    awaitTopRow("r2_n4.png");
+    window.table("dataset.pairs").requireRowCount(1);
+
+    Path exported = folder.resolve("elsewhere/scores.json");
+    menu("File", "Export Scores…");
+    chooseFile(exported);
+    awaitBanner("Saved");
+    assertThat(ScoreFile.read(exported).sheet().lines()).hasSize(12);
+
+    menu("File", "Open Score File…");
+    chooseFile(exported);
+    awaitTopRow("r0_n1.png");
+    robot.click(
+        window.table("dataset.pairs").target(), new Point(30, 30), MouseButton.LEFT_BUTTON, 2);
+    awaitCompare();
+    assertThat(ScoreFile.read(exported).images().find("dist/r1_n1.png")).exists();
+  }
+
+  @Test
+  void twoFoldersListWhatIsLeftOutAndAPointOpensItsPair() {
+    SmallImages.manifest(folder, 2, 4);
+    SmallImages.write(folder.resolve("dist/stray.png"), 5, 0);
+    window.button("dataset.open.folders").click();
+    chooseFile(folder.resolve("ref"));
+    robot.waitForIdle();
+    chooseFile(folder.resolve("dist"));
+    awaitStatus("8 pairs to score");
+    window.button("dataset.leftOut").requireText("1 file left out");
+    window.button("dataset.run").click();
+    awaitStatus("8 pairs scored");
+
+    ChartView scatter = robot.finder().findByName("dataset.scatter", ChartView.class, false);
+    await("eight points", () -> points(scatter).size() == 8);
+    Rectangle2D last = onEventThread(() -> points(scatter).get(7).getArea().getBounds2D());
+    Point centre = new Point((int) last.getCenterX(), (int) last.getCenterY());
+    JTable table = window.table("dataset.pairs").target();
+    robot.click(scatter, centre, MouseButton.LEFT_BUTTON, 2);
+
+    awaitCompare();
+    assertThat(onEventThread(table::getSelectedRow)).isEqualTo(7);
+  }
+
+  private static List<XYItemEntity> points(ChartView chart) {
+    Collection<?> entities = chart.getChartRenderingInfo().getEntityCollection().getEntities();
+    return entities.stream()
+        .filter(XYItemEntity.class::isInstance)
+        .map(XYItemEntity.class::cast)
+        .toList();
+  }
+
+  @Test
+  void aSourceThatCannotBeReadIsAMessageInPlace() throws IOException {
+    window.button("dataset.open.manifest").click();
+    chooseFile(SmallImages.text(folder.resolve("notes.csv"), "a,b\n1,2\n"));
+
+    Banner banner = robot.finder().findByName("dataset.banner", Banner.class, false);
+    await("the refusal", () -> banner.message().contains("no header row"));
+    window.button("dataset.open.manifest").requireVisible();
+    screenshot("dataset-error");
+  }
+}

@@ -1,0 +1,111 @@
+package org.madworkbench.app.ui.dataset.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.app.ui.dataset.model.Session.State;
+import org.madworkbench.dataset.SmallImages;
+import org.madworkbench.dataset.batch.CountingEngine;
+import org.madworkbench.dataset.pairs.Manifest;
+import org.madworkbench.io.OutputException;
+import org.madworkbench.mad.Workers;
+import org.madworkbench.metric.Metrics;
+
+@Timeout(120)
+class SessionTest {
+  @TempDir Path folder;
+  private final List<String> errors = new CopyOnWriteArrayList<>();
+  private Path manifest;
+  private Session session;
+
+  @BeforeEach
+  void twelvePairs() throws Exception {
+    manifest = SmallImages.manifest(folder, 3, 4);
+    openInNewSession();
+  }
+
+  private void openInNewSession() throws Exception {
+    session = new Session(folder.resolve("work"), Metrics.DEFAULT, errors::add, note -> {});
+    SwingUtilities.invokeAndWait(() -> session.open(() -> Manifest.read(manifest)));
+    await(() -> session.state() == State.READY);
+  }
+
+  private static void await(Callable<Boolean> condition) throws Exception {
+    for (boolean met = false; !met; Thread.sleep(2)) {
+      FutureTask<Boolean> check = new FutureTask<>(condition);
+      SwingUtilities.invokeLater(check);
+      met = check.get();
+    }
+  }
+
+  private int scored() {
+    return Listing.of(session.content().orElseThrow().rows(), "", Optional.empty()).scored();
+  }
+
+  /** Returns how many pairs reached the engine. */
+  private int runToTheEnd() throws Exception {
+    CountingEngine engine = new CountingEngine(number -> {});
+    SwingUtilities.invokeAndWait(() -> session.run(() -> engine));
+    await(() -> session.state() == State.DONE);
+    assertThat(scored()).isEqualTo(12);
+    return engine.scored.get();
+  }
+
+  @Test
+  void aPausedRunResumesWithoutScoringAnythingTwice() throws Exception {
+    CountingEngine stalling =
+        new CountingEngine(
+            number -> {
+              while (number > 5) {
+                Workers.checkCancelled();
+                LockSupport.parkNanos(1_000_000);
+              }
+            });
+    SwingUtilities.invokeAndWait(() -> session.run(() -> stalling));
+    await(() -> scored() == 5);
+
+    SwingUtilities.invokeAndWait(session::pause);
+
+    assertThat(session.state()).isEqualTo(State.PAUSED);
+    assertThat(runToTheEnd()).isEqualTo(7);
+    assertThat(errors).isEmpty();
+  }
+
+  @Test
+  void scoresSurviveARestartAndADamagedWorkingFileIsRebuilt() throws Exception {
+    runToTheEnd();
+
+    openInNewSession();
+    assertThat(runToTheEnd()).isZero();
+    for (File file : folder.resolve("work").toFile().listFiles()) {
+      SmallImages.text(file.toPath(), "damaged");
+    }
+    assertThat(runToTheEnd()).isEqualTo(12);
+  }
+
+  @Test
+  void anEngineThatCannotStartIsAMessageAndTheRunCanBeTriedAgain() throws Exception {
+    SwingUtilities.invokeAndWait(
+        () ->
+            session.run(
+                () -> {
+                  throw new OutputException("no device");
+                }));
+
+    await(() -> !errors.isEmpty());
+    assertThat(errors).containsExactly("no device");
+    assertThat(runToTheEnd()).isEqualTo(12);
+  }
+}
