@@ -26,7 +26,7 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
   private final Job job;
   private final Summary summary;
   private final StatusLine status;
-  private final boolean watched = System.console() != null;
+  private final boolean watched = Terminal.isInteractive();
   private @Nullable Pace pace;
   private int kept;
   private long started;

@@ -93,6 +93,14 @@ class EvaluateCommandTest {
   }
 
   @Test
+  void totalsBelowTheTableAreNotPairs() {
+    Outcome outcome = evaluate(SCORES + "Mittelwert,,64,1,35,30,-3,,,3.5\n,Total,,,210,,,,,21\n");
+
+    assertThat(outcome.out()).isEqualTo(evaluate(SCORES).out());
+    assertThat(outcome.err()).contains("line 8, a total", "line 9, a total");
+  }
+
+  @Test
   void shardsAreStackedAndNoRowCountsTwice() {
     List<String> lines = SCORES.lines().toList();
     Path rest = file("rest.csv", lines.get(0) + "\n" + String.join("\n", lines.subList(3, 7)));

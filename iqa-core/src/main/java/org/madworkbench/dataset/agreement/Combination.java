@@ -18,6 +18,7 @@ import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.dataset.sheet.Sheet.Line;
 import org.madworkbench.dataset.sheet.Sheets;
+import org.madworkbench.dataset.sheet.Totals;
 import org.madworkbench.io.InputException;
 import org.madworkbench.table.Numbers;
 
@@ -43,7 +44,7 @@ public record Combination(Sheet sheet, List<String> notes) {
     List<String> notes = new ArrayList<>();
     Map<Set<String>, Sheet> byColumns = new LinkedHashMap<>();
     for (Path file : files) {
-      Sheet sheet = Decimals.withPoints(Sheets.read(file, header));
+      Sheet sheet = Totals.remove(Decimals.withPoints(Sheets.read(file, header)), notes::add);
       if (!sheet.lines().isEmpty() || files.size() == 1) {
         byColumns.merge(keys(sheet), sheet, (above, below) -> stack(above, below, notes));
       }

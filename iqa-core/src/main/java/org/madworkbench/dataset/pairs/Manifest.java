@@ -11,6 +11,7 @@ import org.madworkbench.dataset.sheet.Header;
 import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.dataset.sheet.Sheets;
+import org.madworkbench.dataset.sheet.Totals;
 
 /** A table with one pair to a row. Its paths are relative to its own folder. */
 public final class Manifest {
@@ -22,7 +23,8 @@ public final class Manifest {
    * @throws org.madworkbench.io.InputException if the table is unreadable, ambiguous or empty
    */
   public static PairList read(Path file) {
-    Sheet sheet = Decimals.withPoints(Sheets.read(file, Header.PAIRS));
+    List<String> notes = new ArrayList<>();
+    Sheet sheet = Totals.remove(Decimals.withPoints(Sheets.read(file, Header.PAIRS)), notes::add);
     if (sheet.lines().isEmpty()) {
       throw sheet.problem("lists no pairs");
     }
@@ -44,13 +46,9 @@ public final class Manifest {
     List<String> names =
         Stream.concat(sheet.cells(reference).stream(), sheet.cells(distorted).stream()).toList();
     ImageFinder images = ImageFinder.adaptedTo(folder, names);
+    notes.addAll(notes(images, names));
     return new PairList(
-        String.valueOf(file.getFileName()),
-        images,
-        extraColumns,
-        pairs,
-        notes(images, names),
-        List.of());
+        String.valueOf(file.getFileName()), images, extraColumns, pairs, notes, List.of());
   }
 
   private static List<String> notes(ImageFinder images, List<String> names) {

@@ -39,6 +39,7 @@ class ManifestTest {
         "sep=;\nreference;distorted;mos\na.png;b.png;4.5\na.png;c.png;3.125\n",
         "The \"big test, 3\" set\n\n,,\nreference,distorted,mos\na.png,b.png,4.5\na.png,c.png,3.125\n",
         "Ref Img , DIST_IMG,mos \n a.png , b.png, 4.5\n  \n,,\n\"a.png\", \"c.png\",3.125\n\n",
+        "ref,dist,mos\na.png,b.png,4.5\na.png,c.png,3.125\nTotal,,7.625\n",
         "mos,dist,ref,\n4.5,b.png,a.png,\n3.125,c.png,a.png,\n",
         ",ref,dist,mos\n,a.png,b.png,4.5\n# a remark\n,ref,dist,mos\n,a.png,c.png,3.125\n",
         "[{\"ref\":\"a.png\",\"dist\":\"b.png\",\"mos\":4.5},\n"
