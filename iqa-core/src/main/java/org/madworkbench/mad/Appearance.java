@@ -1,19 +1,33 @@
 package org.madworkbench.mad;
 
+import java.util.Arrays;
+
 /** The appearance map, summed a subband at a time, and its pooled score. */
 final class Appearance {
+  /** Sums are whole numbers of this, so that they do not depend on the order of the subbands. */
+  private static final double UNIT = 0x1p-48;
+
   private final CellGrid grid;
-  private final double[] cells;
+  private final long[] cells;
 
   Appearance(CellGrid grid) {
     this.grid = grid;
-    cells = new double[grid.cells()];
+    cells = new long[grid.cells()];
   }
 
-  void add(Subband subband, CellStatistics reference, CellStatistics distorted) {
-    add(subband.weight(), reference.std(), distorted.std());
-    add(2 * subband.weight(), reference.skewness(), distorted.skewness());
-    add(subband.weight(), reference.kurtosis(), distorted.kurtosis());
+  synchronized void add(Subband subband, CellStatistics reference, CellStatistics distorted) {
+    double weight = subband.weight() / UNIT;
+    for (int i = 0; i < cells.length; i++) {
+      double distance =
+          Math.abs(reference.std()[i] - distorted.std()[i])
+              + 2 * Math.abs(reference.skewness()[i] - distorted.skewness()[i])
+              + Math.abs(reference.kurtosis()[i] - distorted.kurtosis()[i]);
+      if (!Double.isFinite(distance)) {
+        // The cast would hide it.
+        throw new IllegalStateException("the statistics of " + subband + " are not numbers");
+      }
+      cells[i] += (long) (weight * distance);
+    }
   }
 
   double score() {
@@ -23,7 +37,7 @@ final class Appearance {
     double sum = 0;
     for (int row = 0; row < pooledRows.length; row++) {
       for (int column = 0; column < columns; column++) {
-        double value = cells[row * columns + column];
+        double value = UNIT * cells[row * columns + column];
         sum += value * value * (pooledRows[row] * pooledColumns[column]);
       }
     }
@@ -31,13 +45,7 @@ final class Appearance {
   }
 
   FloatMap map() {
-    return grid.toMap(cells);
-  }
-
-  private void add(double weight, double[] reference, double[] distorted) {
-    for (int i = 0; i < cells.length; i++) {
-      cells[i] += weight * Math.abs(reference[i] - distorted[i]);
-    }
+    return grid.toMap(Arrays.stream(cells).mapToDouble(sum -> UNIT * sum).toArray());
   }
 
   private static int[] pooledPixelsPerCell(int cells, int side) {

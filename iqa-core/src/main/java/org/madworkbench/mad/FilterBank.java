@@ -47,9 +47,26 @@ public final class FilterBank {
     return angular[direction][column];
   }
 
-  /** One column of the contrast sensitivity's quadrant. Callers must not change it. */
-  public double[] sensitivity(int column) {
-    return sensitivity[column];
+  /**
+   * The contrast sensitivity at a DFT bin, averaged with that at the opposite bin. That keeps a
+   * real image real, so two can share a transform.
+   */
+  public double sensitivity(int kx, int ky) {
+    return 0.5
+        * (oneSidedSensitivity(kx, ky)
+            + oneSidedSensitivity(kx == 0 ? 0 : width - kx, ky == 0 ? 0 : height - ky));
+  }
+
+  /** The root mean square of a scale's filters: the share of white noise that each passes. */
+  public double noiseGain(int scale) {
+    double sum = 0;
+    for (double[] column : radial[scale]) {
+      for (double gain : column) {
+        sum += gain * gain;
+      }
+    }
+    double angularShare = Math.sqrt(Math.PI * ANGULAR_SPREAD / 2) / (2 * Math.PI);
+    return Math.sqrt(angularShare * sum / (width / 2 + 1) / (height / 2 + 1));
   }
 
   /** Writes column {@code kx} of a spectrum, times a log-Gabor filter, to {@code filtered}. */
@@ -73,21 +90,17 @@ public final class FilterBank {
     }
   }
 
-  /**
-   * Multiplies column {@code kx} of a spectrum by the contrast sensitivity, averaged over each
-   * frequency and its negative. That keeps a real image real, so two can share a transform.
-   */
+  /** Multiplies column {@code kx} of a spectrum by the contrast sensitivity. */
   void applySensitivity(int kx, double[] spectrum) {
-    double[] gain = sensitivity[sensitivityIndex(kx, width)];
-    double[] opposite = sensitivity[sensitivityIndex(kx == 0 ? 0 : width - kx, width)];
     for (int ky = 0; ky < height; ky++) {
-      double mean =
-          0.5
-              * (gain[sensitivityIndex(ky, height)]
-                  + opposite[sensitivityIndex(ky == 0 ? 0 : height - ky, height)]);
-      spectrum[2 * ky] *= mean;
-      spectrum[2 * ky + 1] *= mean;
+      double gain = sensitivity(kx, ky);
+      spectrum[2 * ky] *= gain;
+      spectrum[2 * ky + 1] *= gain;
     }
+  }
+
+  private double oneSidedSensitivity(int kx, int ky) {
+    return sensitivity[sensitivityIndex(kx, width)][sensitivityIndex(ky, height)];
   }
 
   private static int sensitivityIndex(int bin, int side) {

@@ -2,27 +2,20 @@ package org.madworkbench.mad;
 
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntConsumer;
-import org.jtransforms.fft.DoubleFFT_1D;
-import org.visnow.jlargearrays.ConcurrencyUtils;
 
 /**
  * The row and column passes of a 2-D DFT, kept apart so that callers can fuse their own work into
  * them. Nothing is scaled.
  *
  * <p>A plane is {@code [x][2y + part]}: columns of interleaved complex values. Rows exist only a
- * band at a time. All threads share one plane, so memory does not grow with the number of cores.
+ * band at a time.
  */
 final class Fourier {
-  /** Rows moved at once: whole tiles, and two cache lines of each column. */
-  static final int BAND = 8;
+  /** Rows moved at once: whole tiles, and four cache lines of each column. */
+  private static final int BAND = 16;
 
   /** Less work than this is not worth handing to another thread. */
   private static final int POINTS_PER_TASK = 4096;
-
-  static {
-    // We spread whole transforms over the cores; its threads would only compete with ours.
-    ConcurrencyUtils.setNumberOfThreads(1);
-  }
 
   /** Produces row {@code y} as interleaved complex values. */
   interface RowSource {
@@ -37,21 +30,21 @@ final class Fourier {
   private final int width;
   private final int height;
   private final Workers workers;
-  private final DoubleFFT_1D rowTransform;
-  private final DoubleFFT_1D columnTransform;
+  private final LineTransform rowTransform;
+  private final LineTransform columnTransform;
   private final double[][][] bands;
 
   Fourier(CellGrid grid, Workers workers) {
     width = grid.width();
     height = grid.height();
     this.workers = workers;
-    rowTransform = new DoubleFFT_1D(width);
-    columnTransform = width == height ? rowTransform : new DoubleFFT_1D(height);
+    rowTransform = LineTransform.of(width);
+    columnTransform = width == height ? rowTransform : LineTransform.of(height);
     bands = new double[workers.threads()][][];
   }
 
-  double[][] newPlane() {
-    return new double[width][2 * height];
+  static double[][] newPlane(CellGrid grid) {
+    return new double[grid.width()][2 * grid.height()];
   }
 
   void forwardRows(RowSource source, double[][] plane) {
@@ -59,7 +52,7 @@ final class Fourier {
         (top, count, rows) -> {
           for (int i = 0; i < count; i++) {
             source.read(top + i, rows[i]);
-            rowTransform.complexForward(rows[i]);
+            rowTransform.forward(rows[i]);
           }
           scatter(rows, top, count, plane);
         });
@@ -74,7 +67,7 @@ final class Fourier {
           long start = System.nanoTime();
           gather(plane, top, count, rows);
           for (int i = 0; i < count; i++) {
-            rowTransform.complexInverse(rows[i], false);
+            rowTransform.inverse(rows[i]);
           }
           long transformed = System.nanoTime();
           sink.accept(top, count, rows);
@@ -96,11 +89,11 @@ final class Fourier {
   }
 
   void forwardColumn(double[] column) {
-    columnTransform.complexForward(column);
+    columnTransform.forward(column);
   }
 
   void inverseColumn(double[] column) {
-    columnTransform.complexInverse(column, false);
+    columnTransform.inverse(column);
   }
 
   private void forEachBand(BandSink body) {
@@ -128,29 +121,29 @@ final class Fourier {
     }
   }
 
-  /** Four rows at a time, which is one cache line of each column. */
+  /** A few columns at a time, so that each is fetched from memory once for the whole band. */
   private static void gather(double[][] plane, int top, int count, double[][] rows) {
-    int i = 0;
-    for (; i + 4 <= count; i += 4) {
-      double[] first = rows[i];
-      double[] second = rows[i + 1];
-      double[] third = rows[i + 2];
-      double[] fourth = rows[i + 3];
-      int at = 2 * (top + i);
-      for (int x = 0; x < plane.length; x++) {
-        double[] column = plane[x];
-        first[2 * x] = column[at];
-        first[2 * x + 1] = column[at + 1];
-        second[2 * x] = column[at + 2];
-        second[2 * x + 1] = column[at + 3];
-        third[2 * x] = column[at + 4];
-        third[2 * x + 1] = column[at + 5];
-        fourth[2 * x] = column[at + 6];
-        fourth[2 * x + 1] = column[at + 7];
+    int x = 0;
+    for (; x + 4 <= plane.length; x += 4) {
+      double[] first = plane[x];
+      double[] second = plane[x + 1];
+      double[] third = plane[x + 2];
+      double[] fourth = plane[x + 3];
+      for (int i = 0; i < count; i++) {
+        double[] row = rows[i];
+        int at = 2 * (top + i);
+        row[2 * x] = first[at];
+        row[2 * x + 1] = first[at + 1];
+        row[2 * x + 2] = second[at];
+        row[2 * x + 3] = second[at + 1];
+        row[2 * x + 4] = third[at];
+        row[2 * x + 5] = third[at + 1];
+        row[2 * x + 6] = fourth[at];
+        row[2 * x + 7] = fourth[at + 1];
       }
     }
-    for (; i < count; i++) {
-      for (int x = 0; x < plane.length; x++) {
+    for (; x < plane.length; x++) {
+      for (int i = 0; i < count; i++) {
         rows[i][2 * x] = plane[x][2 * (top + i)];
         rows[i][2 * x + 1] = plane[x][2 * (top + i) + 1];
       }

@@ -1,10 +1,10 @@
 package org.madworkbench.mad;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.madworkbench.image.Luma;
@@ -37,7 +37,7 @@ public class HostEngine implements MadEngine {
 
   @Override
   public final PreparedReference prepare(Luma reference) {
-    Map<Subband, CellStatistics> prepared = new HashMap<>();
+    Map<Subband, CellStatistics> prepared = new ConcurrentHashMap<>();
     workspaces.use(
         CellGrid.of(reference),
         space -> {
@@ -105,13 +105,12 @@ public class HostEngine implements MadEngine {
               images,
               clock,
               (subband, measured) -> {
-                clock.lap(Stage.STATISTICS);
                 appearance.add(
                     subband,
                     referenceStatistics.apply(subband, measured),
                     measured.get(measured.size() - 1));
-                clock.lap(Stage.POOLING);
               });
+          clock.lap(Stage.STATISTICS);
           MadScores scores = new MadScores(detection, appearance.score());
           Optional<MadMaps> maps = detectionMap.map(map -> new MadMaps(map, appearance.map()));
           clock.lap(Stage.POOLING);

@@ -7,7 +7,9 @@ public enum Stage {
   DETECTION("Detection"),
   FILTERING("Filtering"),
   STATISTICS("Block statistics"),
-  POOLING("Pooling");
+  POOLING("Pooling"),
+  /** All of the {@code opencl} engine's stages, which it times apart only when asked for maps. */
+  DEVICE("On the device");
 
   private final String label;
 

@@ -23,13 +23,6 @@ public final class StageClock {
     add(other, others);
   }
 
-  /** Charges time that was measured elsewhere, such as on a device, and takes it off this lap. */
-  public void charge(Stage stage, long nanos) {
-    long charged = Math.max(0, Math.min(nanos, System.nanoTime() - lapStart));
-    add(stage, charged);
-    lapStart += charged;
-  }
-
   public Map<Stage, Duration> times() {
     return Collections.unmodifiableMap(new EnumMap<>(times));
   }

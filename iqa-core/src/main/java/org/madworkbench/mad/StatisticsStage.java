@@ -7,7 +7,7 @@ public interface StatisticsStage extends AutoCloseable {
   /** Takes one subband's statistics, which need stay valid only during the call. */
   @FunctionalInterface
   interface Receiver {
-    /** The list has an entry for each image, in the images' order. Call it from one thread. */
+    /** The list has an entry for each image, in the images' order. Any thread may call it. */
     void accept(Subband subband, List<CellStatistics> statistics);
   }
 

@@ -28,7 +28,7 @@ public final class SubbandBrowser {
 
   public synchronized View view(Subband subband) {
     CellGrid grid = subbands.grid();
-    CellStatistics cells = subbands.statistics(subband, new StageClock());
+    CellStatistics cells = subbands.statistics(subband);
     return new View(
         magnitude(subband),
         grid.toMap(cells.std()),

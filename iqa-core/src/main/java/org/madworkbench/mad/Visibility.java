@@ -11,6 +11,7 @@ final class Visibility {
 
   private final Workspace space;
   private final CellGrid grid;
+  private final double[][] plane;
   private final Blocks errorBlocks;
 
   /** For each tile, the filtered reference's 8x4 pixels that start there; later, the 8x8. */
@@ -21,7 +22,8 @@ final class Visibility {
   Visibility(Workspace space) {
     this.space = space;
     grid = space.grid;
-    errorBlocks = space.blocks;
+    plane = space.whole.plane;
+    errorBlocks = space.whole.blocks;
     corners = new Moments(grid.tileRows(), grid.tileColumns());
     cells = new double[grid.cells()];
   }
@@ -29,8 +31,8 @@ final class Visibility {
   /** Returns a value per cell. */
   double[] measure(Luma reference, Luma distorted) {
     filter(reference, distorted);
-    space.fourier.inverseRows(
-        space.plane,
+    space.whole.fourier.inverseRows(
+        plane,
         (top, count, rows) -> {
           errorBlocks.addBand(top, count, rows, 1, 2);
           for (int i = 0; i + CellGrid.STEP <= count; i += CellGrid.STEP) {
@@ -55,7 +57,7 @@ final class Visibility {
   /** One complex transform carries the reference as its real part and the error as the other. */
   private void filter(Luma reference, Luma distorted) {
     double scale = 1.0 / grid.pixels();
-    Fourier fourier = space.fourier;
+    Fourier fourier = space.whole.fourier;
     fourier.forwardRows(
         (y, row) -> {
           Lightness.readRow(reference, y, row, 0);
@@ -65,12 +67,12 @@ final class Visibility {
             row[i] *= scale;
           }
         },
-        space.plane);
+        plane);
     fourier.forEachColumn(
         x -> {
-          fourier.forwardColumn(space.plane[x]);
-          space.filters.applySensitivity(x, space.plane[x]);
-          fourier.inverseColumn(space.plane[x]);
+          fourier.forwardColumn(plane[x]);
+          space.filters.applySensitivity(x, plane[x]);
+          fourier.inverseColumn(plane[x]);
         });
   }
 

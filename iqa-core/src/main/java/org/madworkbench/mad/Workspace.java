@@ -6,24 +6,43 @@ import org.madworkbench.image.Luma;
 
 /** The buffers of one call at one size, kept for the next call. */
 final class Workspace {
+  /** Memory allows two lanes at any size, and more while their planes fit in this. */
+  private static final long LANE_BYTES = 48 << 20;
+
   final CellGrid grid;
   final Workers workers;
   final FilterBank filters;
-  final Fourier fourier;
-  final Blocks blocks;
 
-  /** Holds whichever filtered image is on its way back from the frequency domain. */
-  final double[][] plane;
+  /** All threads on one plane, for work that comes one transform at a time. */
+  final Lane whole;
 
+  /**
+   * Threads that share a plane pass it between their caches twice per transform, so the subbands go
+   * to as many separate lanes as memory allows.
+   */
+  final int laneCount;
+
+  private final Lane[] lanes;
   private final List<Subbands> images = new ArrayList<>();
 
   Workspace(CellGrid grid, FilterBank filters, Workers workers) {
     this.grid = grid;
     this.filters = filters;
     this.workers = workers;
-    fourier = new Fourier(grid, workers);
-    blocks = new Blocks(grid, workers);
-    plane = fourier.newPlane();
+    whole = new Lane(grid, filters, workers, Fourier.newPlane(grid));
+    long affordable = Math.max(2, LANE_BYTES / (2L * Double.BYTES * grid.pixels()));
+    laneCount = (int) Math.min(Math.min(workers.threads(), Subband.ALL.size()), affordable);
+    lanes = new Lane[laneCount];
+  }
+
+  /** Each lane is for one thread at a time, and none may run beside {@link #whole}. */
+  Lane lane(int index) {
+    if (lanes[index] == null) {
+      Workers share = new Workers((workers.threads() + index) / laneCount);
+      lanes[index] =
+          new Lane(grid, filters, share, index == 0 ? whole.plane : Fourier.newPlane(grid));
+    }
+    return lanes[index];
   }
 
   /** Transforms the images. The result is valid until the next call. */

@@ -117,7 +117,7 @@ public abstract class MadEngineContract {
   }
 
   @ParameterizedTest(name = "{0}x{1}")
-  @CsvSource({"35,36", "36,35", "37,41", "34,131", "134,34"})
+  @CsvSource({"35,36", "36,35", "37,41", "34,131", "134,34", "94,53"})
   void followsTheDefinitionOnAwkwardSizes(int width, int height) {
     Luma reference = waves(width, height, width);
     Luma distorted = noisy(reference, 90, height);
@@ -179,10 +179,14 @@ public abstract class MadEngineContract {
   }
 
   @Test
-  void reportsTimingsAndOmitsMapsUnlessAsked() {
-    MadResult result = engine().score(waves(64, 64, 8), waves(64, 64, 9), Detail.SCORES);
+  void omitsMapsUnlessAsked() {
+    assertThat(engine().score(waves(64, 64, 8), waves(64, 64, 9), Detail.SCORES).maps()).isEmpty();
+  }
 
-    assertThat(result.maps()).isEmpty();
+  @Test
+  void timesItsStages() {
+    MadResult result = engine().score(waves(64, 64, 8), waves(64, 64, 9), Detail.MAPS);
+
     assertThat(result.timings()).containsKeys(Stage.DETECTION, Stage.FILTERING, Stage.STATISTICS);
     assertThat(result.timings().values()).noneMatch(time -> time.isNegative());
   }
