@@ -1,0 +1,72 @@
+// A group's mixed-radix FFT of several lines at once, in place in its work area. Lengths are
+// arguments, so one compiled program serves every image size.
+//
+// The host defines LOCAL_WORK: 1 if the work area is local memory, 0 for lines too long for that.
+
+#include "butterflies.cl"
+
+#if LOCAL_WORK
+#define WORK local
+#define SYNC_WORK() SYNC(CLK_LOCAL_MEM_FENCE)
+#else
+#define WORK global
+#define SYNC_WORK() SYNC(CLK_GLOBAL_MEM_FENCE)
+#endif
+
+// Shuffles each run of 16 elements, so that power-of-two strides spread over all memory banks and
+// cache sets. A work area is a whole number of runs.
+INLINE int banked(int index) { return index ^ (((index >> 4) ^ (index >> 8)) & 15); }
+
+INLINE void twiddle(complex_lanes* v, const int radix, global const real2* twiddles,
+                    int stride) {
+#pragma unroll
+  for (int leg = 1; leg < MAX_RADIX; leg++) {
+    if (leg < radix) v[leg] = times(v[leg], twiddles[(leg - 1) * stride]);
+  }
+}
+
+// All butterflies of one radix, whose legs lie `stride` apart, over `total` elements.
+INLINE void pass(WORK complex_lanes* work, int total, int stride, const int radix,
+                 global const real2* twiddles, bool twiddle_first) {
+  // Threads are few enough for float division to be exact, and a GPU has no integer divider.
+  float reciprocal = 1.0f / stride;
+  int block = (int)((THREAD + 0.5f) * reciprocal), offset = THREAD - block * stride;
+  int block_step = (int)((THREADS + 0.5f) * reciprocal);
+  int offset_step = THREADS - block_step * stride;
+  int span = stride * radix;
+  for (int first = block * span + offset; first < total;) {
+    complex_lanes v[MAX_RADIX];
+#pragma unroll
+    for (int leg = 0; leg < MAX_RADIX; leg++) {
+      if (leg < radix) v[leg] = work[banked(first + leg * stride)];
+    }
+    if (stride > 1 && twiddle_first) twiddle(v, radix, twiddles + offset, stride);
+    dft(v, radix);
+    if (stride > 1 && !twiddle_first) twiddle(v, radix, twiddles + offset, stride);
+#pragma unroll
+    for (int leg = 0; leg < MAX_RADIX; leg++) {
+      if (leg < radix) work[banked(first + leg * stride)] = v[leg];
+    }
+    first += block_step * span + offset_step;
+    offset += offset_step;
+    if (offset >= stride) {
+      offset -= stride;
+      first += span - stride;
+    }
+  }
+}
+
+// Runs the passes that `passes` lists as (radix, stride, first twiddle). In their own order they
+// take natural order to digit-reversed order; `backwards`, they take it back.
+INLINE void fft(WORK complex_lanes* work, int total, global const int* passes, int count,
+                global const real2* twiddles, bool backwards) {
+  for (int step = 0; step < count; step++) {
+    global const int* entry = passes + 3 * (backwards ? count - 1 - step : step);
+#define RADIX(radix)                                                    \
+  case radix:                                                           \
+    pass(work, total, entry[1], radix, twiddles + entry[2], backwards); \
+    break;
+    switch (entry[0]) { RADICES }
+    SYNC_WORK();
+  }
+}

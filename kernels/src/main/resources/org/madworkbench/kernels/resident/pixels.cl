@@ -1,0 +1,58 @@
+// Pixels to the planes that the first transform reads. An image holds bytes or, if it is `deep`,
+// numbers of the type that the host defines as DEEP.
+
+INLINE lanes pixels_along_row(global const void* image, int deep, size_t first) {
+  return deep ? TO_LANES(LOAD((global const DEEP*)image + first))
+              : TO_LANES(LOAD((global const uchar*)image + first));
+}
+
+INLINE real pixel(global const void* image, int deep, size_t at) {
+  return deep ? (real)((global const DEEP*)image)[at] : ((global const uchar*)image)[at];
+}
+
+// Column x of a panel, whose rows lie 4 apart. Rows below the image hold `outside`.
+INLINE lanes pixels_of_panel(global const void* image, int deep, int width, int height, int panel,
+                             int x, real outside) {
+  real column[LANES];
+#pragma unroll
+  for (int lane = 0; lane < LANES; lane++) {
+    int y = panel / 4 * 4 * LANES + 4 * lane + panel % 4;
+    column[lane] = y < height ? pixel(image, deep, (size_t)y * width + x) : outside;
+  }
+  return LOAD(column);
+}
+
+// The image less its first pixel, so that a flat image is exactly zero. Totals its squares.
+KERNEL load_image(global const void* image, int deep, int width, int height, int pitch,
+                  global const int* column_of_line, global complex_lanes* plane,
+                  global float2* totals, int first_total) {
+  local float2 shared[THREADS];
+  real base = pixel(image, deep, 0), scale = 1 / ((real)width * height);
+  lanes energy = ZERO;
+  FOR_EACH_ITEM(item, padded_tile_rows(height) / LANES * pitch) {
+    int line = item % pitch, x = max(column_of_line[line], 0);
+    for (int panel = item / pitch * 4; panel < item / pitch * 4 + 4; panel++) {
+      lanes value = pixels_of_panel(image, deep, width, height, panel, x, base) - base;
+      plane[(size_t)panel * pitch + line] = complex_of(value * scale, ZERO);
+      if (column_of_line[line] >= 0) energy += value * value;
+    }
+  }
+  leave_totals(energy, ZERO, shared, totals + first_total);
+}
+
+INLINE lanes lightness(lanes value) {
+  return value > ZERO ? (real)2874 / 100000 * exp2(log2(value) * ((real)11 / 15)) : ZERO;
+}
+
+// One transform carries the reference's lightness as its real part and the error as the other.
+KERNEL load_lightness(global const void* reference, int reference_deep,
+                      global const void* distorted, int distorted_deep, int width, int height,
+                      int pitch, global const int* column_of_line, global complex_lanes* plane) {
+  real scale = 1 / ((real)width * height);
+  FOR_EACH_ITEM(item, 4 * padded_tile_rows(height) / LANES * pitch) {
+    int panel = item / pitch, x = max(column_of_line[item % pitch], 0);
+    lanes seen = lightness(pixels_of_panel(reference, reference_deep, width, height, panel, x, 0));
+    lanes other = lightness(pixels_of_panel(distorted, distorted_deep, width, height, panel, x, 0));
+    plane[item] = complex_of(seen * scale, (other - seen) * scale);
+  }
+}

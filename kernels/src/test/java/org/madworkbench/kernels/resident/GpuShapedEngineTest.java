@@ -1,0 +1,15 @@
+package org.madworkbench.kernels.resident;
+
+import org.madworkbench.kernels.runtime.Device;
+import org.madworkbench.kernels.runtime.TestDevices;
+import org.madworkbench.mad.MadEngine;
+import org.madworkbench.mad.MadEngineContract;
+
+/** The code that a GPU runs, on whatever device there is. */
+final class GpuShapedEngineTest extends MadEngineContract {
+  @Override
+  protected MadEngine open() {
+    Device device = TestDevices.get();
+    return new OpenClEngine(device, TestShapes.smallGpu(device), 2);
+  }
+}
