@@ -1,0 +1,37 @@
+package org.madworkbench.kernels.engine;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.madworkbench.kernels.resident.OpenClEngine;
+import org.madworkbench.kernels.runtime.Device;
+import org.madworkbench.kernels.runtime.Devices;
+import org.madworkbench.mad.MadEngine;
+
+/**
+ * A device that {@code auto} could start.
+ *
+ * @param sharesCores whether it runs on the cores that Java would use
+ * @param compiled whether it would start without waiting for a compiler
+ */
+record Candidate(String name, boolean sharesCores, boolean compiled, Supplier<MadEngine> opener) {
+  /** Every GPU; failing that a CPU runtime, unless told to leave cores free, which none can do. */
+  static List<Candidate> all(int threads) {
+    List<Device> chosen = ofType(Device.Type.GPU);
+    if (chosen.isEmpty() && threads >= Runtime.getRuntime().availableProcessors()) {
+      chosen = ofType(Device.Type.CPU).stream().limit(1).toList();
+    }
+    return chosen.stream()
+        .map(
+            device ->
+                new Candidate(
+                    device.name(),
+                    device.type() == Device.Type.CPU,
+                    OpenClEngine.isCompiledFor(device),
+                    () -> new OpenClEngine(device, threads)))
+        .toList();
+  }
+
+  private static List<Device> ofType(Device.Type type) {
+    return Devices.all().stream().filter(device -> device.type() == type).toList();
+  }
+}

@@ -1,0 +1,105 @@
+package org.madworkbench.kernels.engine;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.madworkbench.kernels.runtime.DeviceException;
+import org.madworkbench.mad.Detail;
+import org.madworkbench.mad.MadEngine;
+
+/** Starts {@code auto}'s devices in the background, once there is enough work to pay for that. */
+final class DeviceStarter implements AutoCloseable {
+  private final Supplier<List<Candidate>> finder;
+  private final StartupCosts costs;
+  private final BiConsumer<Candidate, MadEngine> started;
+  private final BiConsumer<String, DeviceException> failed;
+  private @Nullable List<Candidate> candidates;
+  private @Nullable Thread thread;
+  private volatile boolean closed;
+
+  DeviceStarter(
+      Supplier<List<Candidate>> finder,
+      StartupCosts costs,
+      BiConsumer<Candidate, MadEngine> started,
+      BiConsumer<String, DeviceException> failed) {
+    this.finder = finder;
+    this.costs = costs;
+    this.started = started;
+    this.failed = failed;
+  }
+
+  /**
+   * Waits for the devices only if that is quicker than scoring the pair at hand in Java.
+   *
+   * @param jobSeconds Java's time for all the pairs so far and all that are expected
+   * @param pairSeconds Java's time for the pair at hand
+   */
+  void consider(double jobSeconds, double pairSeconds) {
+    Thread starting;
+    synchronized (this) {
+      // Short jobs do not even load OpenCL.
+      if (closed || jobSeconds < costs.cached()) {
+        return;
+      }
+      if (candidates == null) {
+        candidates = finder.get();
+      }
+      List<Candidate> found = candidates;
+      double cost =
+          found.stream().allMatch(Candidate::compiled) ? costs.cached() : costs.compiling();
+      if (thread == null && !found.isEmpty() && jobSeconds >= cost) {
+        thread = new Thread(() -> found.forEach(this::start), "iqa-device-start");
+        thread.setDaemon(true);
+        thread.start();
+      }
+      starting = pairSeconds >= cost ? thread : null;
+    }
+    if (starting != null) {
+      try {
+        starting.join();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new CancellationException();
+      }
+    }
+  }
+
+  /** Waits for a start under way: a process that exits inside a driver's compiler can crash. */
+  @Override
+  public void close() {
+    Thread starting;
+    synchronized (this) {
+      closed = true;
+      starting = thread;
+    }
+    boolean interrupted = false;
+    while (starting != null && starting.isAlive()) {
+      starting.interrupt();
+      try {
+        starting.join();
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Checking maps as well as scores compiles both precisions before any caller waits on them. */
+  private void start(Candidate device) {
+    try {
+      if (!closed) {
+        started.accept(
+            device,
+            DeviceCheck.passed(device.opener().get(), device.name(), List.of(Detail.values())));
+      }
+    } catch (DeviceException e) {
+      failed.accept(device.name(), e);
+    } catch (CancellationException closing) {
+      // The job ended first.
+    }
+  }
+}

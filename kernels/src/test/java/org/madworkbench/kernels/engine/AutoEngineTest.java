@@ -1,0 +1,171 @@
+package org.madworkbench.kernels.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.madworkbench.image.Luma;
+import org.madworkbench.kernels.runtime.DeviceException;
+import org.madworkbench.mad.Detail;
+import org.madworkbench.mad.JavaEngine;
+import org.madworkbench.mad.MadEngine;
+import org.madworkbench.mad.MadResult;
+import org.madworkbench.mad.MadScores;
+import org.madworkbench.mad.PreparedReference;
+import org.madworkbench.mad.TestImages;
+
+final class AutoEngineTest {
+  private static final StartupCosts FREE = new StartupCosts(0, 0);
+  private static final Luma REFERENCE = TestImages.waves(64, 64, 1);
+  private static final Luma DISTORTED = TestImages.noisy(REFERENCE, 40, 2);
+  private static final MadScores RIGHT = score(new JavaEngine()).scores();
+
+  private final FakeDevice device = new FakeDevice();
+
+  @Test
+  void oneSmallPairNeverLooksForADevice() {
+    try (MadEngine auto = auto(() -> fail("OpenCL was loaded"), StartupCosts.TYPICAL)) {
+      assertThat(score(auto).engine()).isEqualTo("java");
+    }
+  }
+
+  @Test
+  void withNoDeviceItIsJavaWithoutComplaint() {
+    try (MadEngine auto = auto(List::of, FREE)) {
+      MadResult result = score(auto);
+
+      assertThat(result.engine()).isEqualTo("java");
+      assertThat(result.notes()).isEmpty();
+    }
+  }
+
+  @Test
+  void aJobShorterThanACompileUsesOnlyACompiledDevice() {
+    StartupCosts slowCompiler = new StartupCosts(0, 1000);
+    try (MadEngine cold = auto(() -> List.of(device.candidate(false)), slowCompiler);
+        MadEngine warm = auto(() -> List.of(device.candidate(true)), slowCompiler)) {
+      assertThat(score(cold).engine()).isEqualTo("java");
+      assertThat(score(warm).engine()).isEqualTo(FakeDevice.NAME);
+    }
+  }
+
+  @Test
+  void aLongBatchGoesOnInJavaWhileTheDeviceCompilesAndThenMovesToIt() {
+    Semaphore compiler = new Semaphore(0);
+    Candidate slow =
+        new Candidate(
+            "Test GPU",
+            false,
+            false,
+            () -> {
+              compiler.acquireUninterruptibly();
+              return device;
+            });
+    try (MadEngine auto = auto(() -> List.of(slow), StartupCosts.TYPICAL)) {
+      auto.expectPairs(1_000_000);
+      String whileCompiling = score(auto).engine();
+      compiler.release();
+
+      assertThat(whileCompiling).isEqualTo("java");
+      assertThat(
+              IntStream.range(0, 20_000)
+                  .mapToObj(i -> score(auto).engine())
+                  .anyMatch(FakeDevice.NAME::equals))
+          .isTrue();
+    }
+    assertThat(device.closed).isTrue();
+  }
+
+  @Test
+  void aDeviceThatFailsToBuildCostsNoPair() {
+    Candidate broken =
+        new Candidate(
+            "Test GPU",
+            false,
+            true,
+            () -> {
+              throw new DeviceException("could not build mad.cl");
+            });
+    try (MadEngine auto = auto(() -> List.of(broken), FREE)) {
+      assertRightWithOneNote(List.of(score(auto), score(auto)), "could not build mad.cl");
+    }
+  }
+
+  @Test
+  void aDeviceThatDisagreesWithJavaIsNotUsed() {
+    device.appearanceFactor = 1.001;
+    try (MadEngine auto = auto(() -> List.of(device.candidate(true)), FREE)) {
+      assertRightWithOneNote(List.of(score(auto), score(auto)), "scored a test pair");
+      assertThat(device.closed).isTrue();
+    }
+  }
+
+  @Test
+  void aDeviceThatWasAskedForAndDisagreesIsRefused() {
+    device.appearanceFactor = Double.NaN;
+
+    assertThatThrownBy(() -> DeviceCheck.passed(device, "Test GPU", List.of(Detail.SCORES)))
+        .isInstanceOf(DeviceException.class)
+        .hasMessageStartingWith("Test GPU scored a test pair NaN");
+  }
+
+  @Test
+  void aDeviceThatIsLostMidBatchCostsNoPair() {
+    AtomicInteger calls = new AtomicInteger();
+    device.beforeEachPair =
+        () -> {
+          if (calls.incrementAndGet() > 7) {
+            throw new DeviceException("out of device memory");
+          }
+        };
+    try (MadEngine auto = auto(() -> List.of(device.candidate(true)), FREE)) {
+      try (PreparedReference prepared = auto.prepare(REFERENCE)) {
+        List<MadResult> results =
+            IntStream.range(0, 24)
+                .parallel()
+                .mapToObj(i -> prepared.score(DISTORTED, Detail.SCORES))
+                .toList();
+
+        assertRightWithOneNote(results, "out of device memory");
+        assertThat(results).extracting(MadResult::engine).contains("java", FakeDevice.NAME);
+        assertThat(device.prepared).hasValue(1);
+      }
+      assertThat(device.prepared).hasValue(0);
+    }
+  }
+
+  @Test
+  void aLaneWithALongQueueLosesThePairToAnIdleOne() {
+    Lane java = Lane.java(device, 1);
+    Lane gpu = Lane.device(device.candidate(true), device, java);
+    long pixels = 512 * 512;
+    assertThat(gpu.secondsUntilDone(pixels)).isLessThan(java.secondsUntilDone(pixels));
+
+    IntStream.range(0, 500).forEach(i -> gpu.join(pixels));
+
+    assertThat(gpu.secondsUntilDone(pixels)).isGreaterThan(java.secondsUntilDone(pixels));
+  }
+
+  private static void assertRightWithOneNote(List<MadResult> results, String cause) {
+    assertThat(results).extracting(MadResult::scores).containsOnly(RIGHT);
+    assertThat(results.stream().flatMap(result -> result.notes().stream()))
+        .singleElement()
+        .asString()
+        .startsWith("java took over from Test GPU")
+        .contains(cause);
+  }
+
+  private static MadEngine auto(Supplier<List<Candidate>> devices, StartupCosts costs) {
+    return new AutoEngine(new JavaEngine(1), 1, devices, costs);
+  }
+
+  private static MadResult score(MadEngine engine) {
+    return engine.score(REFERENCE, DISTORTED, Detail.SCORES);
+  }
+}
