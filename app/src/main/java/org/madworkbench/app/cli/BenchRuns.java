@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.lab.Contender;
 import org.madworkbench.kernels.lab.Energy;
+import org.madworkbench.kernels.lab.PairBenchmark;
 import org.madworkbench.kernels.lab.PowerSensor;
 import org.madworkbench.kernels.lab.Probe;
 import org.madworkbench.kernels.lab.Programs;
@@ -36,13 +37,12 @@ record BenchRuns(
     Terminal terminal) {
 
   void pairs(Workload workload) {
-    SizeSweep sweep =
-        withProgress(
-            progress -> SizeSweep.run(contenders(), List.of(workload), budget(), progress));
     report.add(
-        "One pair of " + workload.grid() + ", warm",
-        sweep.points().stream().map(SizeSweep.Point::row).toList(),
-        "engine variant device verified median_ms spread_ms");
+        "One pair of "
+            + workload.grid()
+            + ", warm; the yardstick is 44 2-D FFTs on one Java thread",
+        withProgress(progress -> PairBenchmark.run(contenders(), workload, budget(), progress)),
+        "engine variant device verified median_ms spread_ms first_ms further_ms yardstick_ms speedup");
   }
 
   void variants(Workload workload, Optional<Programs> precompiled) {

@@ -88,11 +88,11 @@ final class DeviceStatistics implements StatisticsStage {
           Tray tray = trays.get((launch - 1) % 2);
           for (int slot = 0, plane = (launch - 1) * perLaunch; slot < perLaunch; slot++, plane++) {
             tray.collect(slot, measured.get(plane % images.size()));
-            clock.lap(Stage.STATISTICS);
             if ((plane + 1) % images.size() == 0) {
               receiver.accept(Subband.ALL.get(plane / images.size()), measured);
             }
           }
+          clock.lap(Stage.STATISTICS);
         }
       }
     } finally {
