@@ -58,7 +58,7 @@ public final class Scatter {
       int[] rows = visible.build().toArray();
       int series = rowsBySeries.size();
       Color colour = ChartStyle.series(series);
-      dots.setSeriesPaint(series, new Color(colour.getRGB() & 0xb8ffffff, true));
+      dots.setSeriesPaint(series, new Color(colour.getRGB() & 0xd8ffffff, true));
       dots.setSeriesShape(series, new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius));
       points.addSeries(group.name(), new double[][] {pick(x, rows), pick(y, rows)});
       rowsBySeries.add(rows);
@@ -87,7 +87,8 @@ public final class Scatter {
     DefaultXYDataset line = new DefaultXYDataset();
     line.addSeries("fit", new double[][] {x, Arrays.stream(x).map(curve).toArray()});
     XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
-    renderer.setSeriesPaint(0, new Color(0x7d8590));
+    renderer.setSeriesPaint(
+        0, rowsBySeries.size() > 1 ? new Color(0x7d8590) : ChartStyle.series(1));
     renderer.setSeriesStroke(0, ChartStyle.LINE);
     renderer.setDrawSeriesLineAsPath(true);
     renderer.setDefaultCreateEntities(false);

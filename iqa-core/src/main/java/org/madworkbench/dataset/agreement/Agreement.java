@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
-import org.apache.commons.math3.stat.correlation.KendallsCorrelation;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
-import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 import org.apache.commons.math3.util.MathArrays;
 import org.madworkbench.dataset.sheet.Names;
 
@@ -39,20 +37,21 @@ public record Agreement(
         IntStream.range(0, scores.length)
             .filter(i -> Double.isFinite(scores[i]) && Double.isFinite(ratings[i]))
             .toArray();
-    // Adding zero turns -0.0 into 0.0, so that the two tie.
-    double[] x = Arrays.stream(usable).mapToDouble(i -> scores[i] + 0.0).toArray();
-    double[] y = Arrays.stream(usable).mapToDouble(i -> ratings[i] + 0.0).toArray();
+    double[] x = Arrays.stream(usable).mapToDouble(i -> scores[i]).toArray();
+    double[] y = Arrays.stream(usable).mapToDouble(i -> ratings[i]).toArray();
+    Ranks byScore = new Ranks(x);
+    Ranks byRating = new Ranks(y);
     double none = Double.NaN;
-    if (isConstant(x) || isConstant(y)) {
+    if (byScore.isConstant() || byRating.isConstant()) {
       notes.add(
           "no correlation: "
               + (x.length < 2
                   ? "it needs at least 2 pairs"
-                  : "the " + (isConstant(x) ? "scores" : "ratings") + " are constant"));
+                  : "the " + (byScore.isConstant() ? "scores" : "ratings") + " are constant"));
       return new Agreement(x.length, none, none, none, none, Optional.empty(), notes);
     }
-    double srocc = new SpearmansCorrelation().correlation(x, y);
-    double krocc = new KendallsCorrelation().correlation(x, y);
+    double srocc = byScore.spearman(byRating);
+    double krocc = byScore.kendallTauB(byRating);
     if (x.length < LogisticFit.FEWEST_POINTS) {
       notes.add("no PLCC or RMSE: the fit needs at least " + LogisticFit.FEWEST_POINTS + " pairs");
       return new Agreement(x.length, srocc, krocc, none, none, Optional.empty(), notes);
@@ -93,9 +92,5 @@ public record Agreement(
     if (missing > 0) {
       notes.add("left out " + Names.counted(missing, "missing score"));
     }
-  }
-
-  private static boolean isConstant(double[] values) {
-    return Arrays.stream(values).allMatch(value -> value == values[0]);
   }
 }

@@ -16,18 +16,29 @@ import org.madworkbench.io.InputException;
 record Fingerprint(long bytes, long checksum) {
   private static final int BUFFER_BYTES = 1 << 16;
 
+  /** Refuses folders, and pipes and devices, which may never end. */
+  static long sizeOf(Path file) throws IOException {
+    BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+    if (!attributes.isRegularFile()) {
+      throw new InputException(file + ": not a file");
+    }
+    return attributes.size();
+  }
+
+  static Fingerprint of(byte[] content) {
+    CRC32C checksum = new CRC32C();
+    checksum.update(content);
+    return new Fingerprint(content.length, checksum.getValue());
+  }
+
   static Fingerprint of(Path file) {
     try {
-      if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
-        throw new InputException(file + ": not a file");
-      }
+      long bytes = sizeOf(file);
       CRC32C checksum = new CRC32C();
-      long bytes = 0;
       byte[] buffer = new byte[BUFFER_BYTES];
       try (InputStream in = Files.newInputStream(file)) {
         for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
           checksum.update(buffer, 0, read);
-          bytes += read;
         }
       }
       return new Fingerprint(bytes, checksum.getValue());

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.madworkbench.dataset.batch.Schedule.Task;
 import org.madworkbench.dataset.pairs.ImageFinder;
 import org.madworkbench.dataset.pairs.Pair;
-import org.madworkbench.image.Picture;
-import org.madworkbench.image.Pictures;
 import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Workers;
 import org.madworkbench.score.Score;
@@ -113,11 +111,7 @@ final class Pipeline implements AutoCloseable {
     try {
       Fingerprint original = reference.fingerprint();
       Path file = images.find(pair.distorted());
-      // Taken first, so that a file which changes meanwhile is scored again on resuming.
-      Fingerprint copy = Fingerprint.of(file);
-      Score score = memory.orAlone(file.toString(), () -> score(reference, file));
-      Row row = ScoreRow.of(pair.reference(), pair.distorted(), copy.bytes(), score);
-      return new Outcome(index, cells(row), Fingerprint.ofPair(original, copy));
+      return memory.orAlone(file.toString(), () -> score(index, reference, original, file));
     } catch (InputException refusal) {
       // An interrupted read looks like an unreadable file.
       Workers.checkCancelled();
@@ -127,9 +121,13 @@ final class Pipeline implements AutoCloseable {
     }
   }
 
-  private Score score(SharedReference reference, Path file) {
-    Picture distorted = Pictures.read(file);
-    return memory.scoring(reference.pixels(), () -> reference.score(distorted, file.toString()));
+  private Outcome score(int index, SharedReference reference, Fingerprint original, Path file) {
+    ImageFile copy = ImageFile.read(file);
+    Score score =
+        memory.scoring(reference.pixels(), () -> reference.score(copy.picture(), file.toString()));
+    Pair pair = pairs.get(index);
+    Row row = ScoreRow.of(pair.reference(), pair.distorted(), copy.fingerprint().bytes(), score);
+    return new Outcome(index, cells(row), Fingerprint.ofPair(original, copy.fingerprint()));
   }
 
   private List<String> cells(Row row) {

@@ -33,9 +33,8 @@ final class SharedReference implements AutoCloseable {
   void open(ImageFinder images, Scorer scorer, MemoryGate memory) {
     try {
       Path file = images.find(name);
-      opened =
-          new Opened(
-              Fingerprint.of(file), memory.orAlone(file.toString(), () -> scorer.prepare(file)));
+      ImageFile image = memory.orAlone(file.toString(), () -> ImageFile.read(file));
+      opened = new Opened(image.fingerprint(), scorer.prepare(image.picture(), file.toString()));
     } catch (InputException e) {
       Workers.checkCancelled();
       refusal = e;
@@ -50,7 +49,7 @@ final class SharedReference implements AutoCloseable {
   }
 
   /**
-   * The file as it was just before it was decoded.
+   * The file as it was when it was decoded.
    *
    * @throws InputException if it could not be opened
    */

@@ -23,7 +23,7 @@ final class SheetBuilder {
   static InputException noHeader(String source, Header header, Stream<List<String>> rows) {
     List<String> widest = rows.reduce(List.of(), (a, b) -> b.size() > a.size() ? b : a);
     String row = String.join(", ", widest);
-    String shown = row.length() > 120 ? row.substring(0, 120) + "..." : row;
+    String shown = row.length() > 80 ? row.substring(0, 80) + "..." : row;
     return new InputException(
         source + ": no header row with " + header.wanted() + "; found '" + shown + "'");
   }

@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
+import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,6 +105,8 @@ class AgreementTest {
 
     Agreement agreement = Agreement.of(x, y);
 
+    assertThat(agreement.srocc())
+        .isCloseTo(new SpearmansCorrelation().correlation(x, y), within(1e-12));
     assertThat(agreement.krocc()).isCloseTo(agreeing / Math.sqrt(unlikeX * unlikeY), within(1e-12));
     assertThat(agreement.plcc())
         .isBetween(new PearsonsCorrelation().correlation(x, y) - 1e-9, 1.0 + 1e-12);

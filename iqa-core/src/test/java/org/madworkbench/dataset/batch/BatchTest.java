@@ -11,6 +11,7 @@ import static org.madworkbench.dataset.scorefile.IfExists.RESUME;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
@@ -135,6 +136,14 @@ class BatchTest {
 
     assertThat(run(RESUME)).isEqualTo(1 + 4);
     assertThat(output).hasBinaryContent(uninterrupted());
+    assertThat(run(RESUME)).isZero();
+  }
+
+  @Test
+  void aLargeFileIsRecognisedOnResumingToo() throws IOException {
+    Files.write(folder.resolve("dist/r0_n1.png"), new byte[17 << 20], StandardOpenOption.APPEND);
+
+    assertThat(run(REFUSE)).isEqualTo(12);
     assertThat(run(RESUME)).isZero();
   }
 

@@ -44,14 +44,22 @@ final class Search {
   }
 
   /** The first trial met a cold device, so it gets a second chance. A failure then still counts. */
-void repeatFirst() {
-Settings first = trials.keySet().iterator().next();
-trials.merge(first, bench.apply(first), (cold, warm) -> !cold.verified() ? cold : !warm.verified() || kernel(warm) < kernel(cold) ? warm : cold);
-}
+  void repeatFirst() {
+    Settings first = trials.keySet().iterator().next();
+    trials.merge(
+        first,
+        bench.apply(first),
+        (cold, warm) ->
+            !cold.verified()
+                ? cold
+                : !warm.verified() || kernel(warm) < kernel(cold) ? warm : cold);
+  }
 
-private static double kernel(Trial trial) { return trial.time().orElseThrow().kernel(); }
+  private static double kernel(Trial trial) {
+    return trial.time().orElseThrow().kernel();
+  }
 
-List<Trial> trials() {
+  List<Trial> trials() {
     return List.copyOf(trials.values());
   }
 

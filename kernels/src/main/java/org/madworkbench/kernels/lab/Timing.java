@@ -16,10 +16,10 @@ import org.madworkbench.mad.Workers;
 public record Timing(double median, double spread, int runs) {
   private static final int FEWEST_RUNS = 3;
 
-/** Past this many budgets, slow work gets fewer runs than that. */
-private static final int MOST_BUDGETS = 8;
+  /** Past this many budgets, slow work gets fewer runs than that. */
+  private static final int MOST_BUDGETS = 8;
 
-/** Warms up for a third of the budget, then times {@code work} for the budget, at least once. */
+  /** Warms up for a third of the budget, then times {@code work} for the budget, at least once. */
   static Timing of(Duration budget, Runnable work) {
     return ofReadings(budget, () -> millis(work));
   }
@@ -32,7 +32,8 @@ private static final int MOST_BUDGETS = 8;
     if (readings.size() > 1 || System.nanoTime() - start < budget.toNanos()) {
       readings = repeat(budget, reading);
     }
-    while (readings.size() < FEWEST_RUNS && System.nanoTime() - start < MOST_BUDGETS * budget.toNanos()) {
+    while (readings.size() < FEWEST_RUNS
+        && System.nanoTime() - start < MOST_BUDGETS * budget.toNanos()) {
       readings.addAll(repeat(Duration.ZERO, reading));
     }
     return summarise(readings);

@@ -94,7 +94,7 @@ public record Tuner(Tunings tunings, Programs programs, boolean wholeGrid, Durat
       search.oneKnobAfterAnother(variant.defaults(device));
     }
     search.repeatFirst();
-Optional<Trial> best = search.best();
+    Optional<Trial> best = search.best();
     best.ifPresent(trial -> tunings.store(device, variant, SizeClass.of(grid), trial.settings()));
     return new Result(device, variant, grid, search.trials(), best);
   }

@@ -71,8 +71,8 @@ public final class VariantBenchmark {
       AtomicReference<PairTime> pair) {
     double deviceMillis = SUBBANDS_OF_A_PAIR * trial.time().orElseThrow().wall().median();
     if (deviceMillis > Math.max(javaPairMillis, MOST_BUDGETS_PER_PAIR * budget.toNanos() / 1e6)) {
-// The filtering hides behind the kernels.
-pair.set(new PairTime(deviceMillis, false));
+      // The filtering hides behind the kernels.
+      pair.set(new PairTime(deviceMillis, false));
       return trial;
     }
     try (MadEngine hybrid = HybridEngine.borrowing(context, variant, runner, threads)) {

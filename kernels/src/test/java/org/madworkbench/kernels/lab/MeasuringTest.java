@@ -54,7 +54,8 @@ class MeasuringTest {
       Contender contender = new Contender(kinds.get(engine), Optional.empty(), Optional.empty(), 1);
       for (int size = 0; size < 4; size++) {
         Optional<Timing> time = Optional.of(new Timing(millis[engine][size], 0, 1));
-        points.add(new SizeSweep.Point(contender, SizeSweep.SIZES.get(size), time, Optional.empty()));
+        points.add(
+            new SizeSweep.Point(contender, SizeSweep.SIZES.get(size), time, Optional.empty()));
       }
     }
     assertThat(new SizeSweep(points).verdicts())
@@ -82,7 +83,11 @@ class MeasuringTest {
           int raised = settings.groupSize() + settings.vectorWidth() - 2;
           double kernel = new double[] {10, 12, 5}[raised] - Knob.UNROLL.of(settings);
           Timing wall = new Timing(kernel + 4.0 / settings.subbandsPerLaunch(), 0, 1);
-          return new Trial(settings, Optional.of(new SubbandTime(wall, 0, kernel, 0)), Optional.empty(), Optional.empty());
+          return new Trial(
+              settings,
+              Optional.of(new SubbandTime(wall, 0, kernel, 0)),
+              Optional.empty(),
+              Optional.empty());
         });
   }
 
@@ -139,6 +144,7 @@ class MeasuringTest {
 
     double gross = Double.parseDouble(row.get("joules").plain());
     assertThat(gross).isPositive();
-    assertThat(Double.parseDouble(row.get("net_joules").plain()) / gross).isCloseTo(0.75, within(1e-9));
+    assertThat(Double.parseDouble(row.get("net_joules").plain()) / gross)
+        .isCloseTo(0.75, within(1e-9));
   }
 }

@@ -30,26 +30,34 @@ class PrecompiledTest {
     Programs.emit(TestDevices.get(), PIPELINE, folder, report::add);
 
     assertThat(report).hasSize(2).allMatch(line -> line.startsWith("wrote "));
-    assertThat(folder.resolve("channel-1.cl")).content().contains("#define VARIANT channel_1").doesNotContain("#include");
+    assertThat(folder.resolve("channel-1.cl"))
+        .content()
+        .contains("#define VARIANT channel_1")
+        .doesNotContain("#include");
     Programs binary = Programs.precompiled(folder.resolve("channel-1.bin"));
     assertThat(run(PIPELINE, binary).failure()).isEmpty();
-    assertThat(run(Variants.named("channel-2"), binary).failure().orElseThrow()).contains("no such kernel");
+    assertThat(run(Variants.named("channel-2"), binary).failure().orElseThrow())
+        .contains("no such kernel");
   }
 
   @Test
   void aFileThatIsNoProgramIsNamed() throws IOException {
     Path file = Files.writeString(folder.resolve("notes.aocx"), "Not a program. ".repeat(20));
-    assertThat(run(PIPELINE, Programs.precompiled(file)).failure().orElseThrow()).contains("notes.aocx");
+    assertThat(run(PIPELINE, Programs.precompiled(file)).failure().orElseThrow())
+        .contains("notes.aocx");
 
     Files.writeString(file, "");
-    assertThatThrownBy(() -> Programs.precompiled(file)).isInstanceOf(InputException.class).hasMessageContaining("empty");
+    assertThatThrownBy(() -> Programs.precompiled(file))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("empty");
   }
 
   private static Trial run(Variant variant, Programs programs) {
     Device device = TestDevices.get();
     try (Context context = device.open()) {
       Samples samples = new Samples(Workload.synthetic(new CellGrid(40, 40)));
-      return new TestBench(context, programs, samples, Duration.ofMillis(1)).run(variant, variant.defaults(device));
+      return new TestBench(context, programs, samples, Duration.ofMillis(1))
+          .run(variant, variant.defaults(device));
     }
   }
 }

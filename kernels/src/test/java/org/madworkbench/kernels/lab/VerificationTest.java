@@ -76,7 +76,8 @@ class VerificationTest {
     Programs idleUnlessEight = replacing("if (unit >= end)", "if (unit >= end || VECTOR != 8)");
     try (Context context = device.open()) {
       Tuner.Result result =
-          new Tuner(tunings, idleUnlessEight, false, BRIEF).tune(context, simd, WORKLOAD, next -> {});
+          new Tuner(tunings, idleUnlessEight, false, BRIEF)
+              .tune(context, simd, WORKLOAD, next -> {});
 
       Settings best = result.best().orElseThrow().settings();
       assertThat(best.vectorWidth()).isEqualTo(8);
@@ -88,14 +89,16 @@ class VerificationTest {
   private static Programs replacing(String right, String wrong) {
     return (context, source) -> {
       assertThat(source.text()).contains(right);
-      return context.build(new ProgramSource(source.name(), source.text().replace(right, wrong), source.options()));
+      return context.build(
+          new ProgramSource(source.name(), source.text().replace(right, wrong), source.options()));
     };
   }
 
   private static VariantResult benchmark(Variant variant, Programs programs) {
     Device device = TestDevices.get();
     try (Context context = device.open()) {
-      return new VariantBenchmark(WORKLOAD, 1, BRIEF).run(context, variant, variant.defaults(device), programs);
+      return new VariantBenchmark(WORKLOAD, 1, BRIEF)
+          .run(context, variant, variant.defaults(device), programs);
     }
   }
 }

@@ -1,17 +1,16 @@
 package org.madworkbench.kernels.runtime;
 
-import com.sun.jna.Function;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.jna.Function;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What can only be seen in a JVM that no launcher has prepared. */
@@ -24,14 +23,14 @@ class FreshProcessTest {
   }
 
   @Test
-void compilingLeavesTheJvmItsCrashHandler() throws IOException {
-TestDevices.get();
-assertThat(run(Map.of())).contains("same SIGSEGV handler: true");
-}
+  void compilingLeavesTheJvmItsCrashHandler() throws IOException {
+    TestDevices.get();
+    assertThat(run(Map.of())).contains("same SIGSEGV handler: true");
+  }
 
-@Test
-@EnabledOnOs(OS.LINUX)
-void withNoPlatformTheMessageSaysWhatToInstall(@TempDir Path empty) throws IOException {
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void withNoPlatformTheMessageSaysWhatToInstall(@TempDir Path empty) throws IOException {
     assertThat(run(Map.of("OCL_ICD_VENDORS", empty.toString())))
         .contains("no OpenCL device was found", "pocl-opencl-icd");
   }
@@ -39,8 +38,12 @@ void withNoPlatformTheMessageSaysWhatToInstall(@TempDir Path empty) throws IOExc
   private static String run(Map<String, String> environment) throws IOException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     ProcessBuilder builder =
-        new ProcessBuilder(java, "-Xint", // Compiled code would trip a one-shot handler, and so hide it.
-"-cp", System.getProperty("java.class.path"), User.class.getName());
+        new ProcessBuilder(
+            java,
+            "-Xint", // Compiled code would trip a one-shot handler, and so hide it.
+            "-cp",
+            System.getProperty("java.class.path"),
+            User.class.getName());
     builder.environment().remove("POCL_SIGFPE_HANDLER");
     builder.environment().putAll(environment);
     return new String(
@@ -50,20 +53,20 @@ void withNoPlatformTheMessageSaysWhatToInstall(@TempDir Path empty) throws IOExc
   static final class User {
     public static void main(String[] args) {
       long before = segvHandler();
-try (Context context = Devices.get(0).open()) {
-String neverCached = "kernel void k(global long *a) { *a = " + System.nanoTime() + "; }";
-context.build(new ProgramSource("k", neverCached, ""));
-System.out.println("same SIGSEGV handler: " + (segvHandler() == before));
+      try (Context context = Devices.get(0).open()) {
+        String neverCached = "kernel void k(global long *a) { *a = " + System.nanoTime() + "; }";
+        context.build(new ProgramSource("k", neverCached, ""));
+        System.out.println("same SIGSEGV handler: " + (segvHandler() == before));
         System.out.println(7 / args.length);
       }
     }
 
     private static long segvHandler() {
-long[] action = new long[32];
-Function.getFunction("c", "sigaction").invokeInt(new Object[] {11, null, action});
-return action[0];
-}
+      long[] action = new long[32];
+      Function.getFunction("c", "sigaction").invokeInt(new Object[] {11, null, action});
+      return action[0];
+    }
 
-private User() {}
+    private User() {}
   }
 }

@@ -15,7 +15,8 @@ class SlicerTest {
   @Test
   void slowWorkStaysWithinTheTargetAlsoWhenItSlowsDown() {
     assertThat(slices(1_000_000, 20_000)).allMatch(units -> units * 20_000L <= Slicer.TARGET_NANOS);
-    assertThat(slices(100_000, 80_000).subList(1, 10)).allMatch(units -> units * 80_000L <= Slicer.TARGET_NANOS);
+    assertThat(slices(100_000, 80_000).subList(1, 10))
+        .allMatch(units -> units * 80_000L <= Slicer.TARGET_NANOS);
   }
 
   @Test

@@ -40,7 +40,8 @@ class TuningsTest {
 
   @Test
   void aLargerImageOfTheClassLaunchesFewerSubbands() {
-    assertThat(tunings.choose(device, SIMD, new CellGrid(1000, 700)).settings().subbandsPerLaunch()).isEqualTo(4);
+    assertThat(tunings.choose(device, SIMD, new CellGrid(1000, 700)).settings().subbandsPerLaunch())
+        .isEqualTo(4);
   }
 
   @Test

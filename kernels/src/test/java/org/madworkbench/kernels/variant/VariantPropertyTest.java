@@ -36,20 +36,35 @@ class VariantPropertyTest {
   }
 
   /** Small enough for Oclgrind, which {@code .ci/opencl} runs it under. */
-@ParameterizedTest
-@MethodSource("org.madworkbench.kernels.variant.Variants#all")
-void smallOddSizes(Variant variant) {
-Device device = TestDevices.get();
-Settings defaults = variant.defaults(device);
-List<Settings> settings = variant == Variants.standard() ? List.of(defaults, new Settings(32, 1, 4, 1), new Settings(4, 4, 2, 1), new Settings(4, 16, 2, 1)) : List.of(defaults);
-try (Context context = device.open()) {
-for (Settings each : settings) {
-try (VariantRunner runner = new VariantRunner(context, variant, each)) {
-check(context, runner, new CellGrid(37, 35), 2, new Random(1));
-check(context, runner, new CellGrid(variant == Variants.standard() ? 139 : 34, 43), defaults.subbandsPerLaunch(), new Random(2));
-}}}}
+  @ParameterizedTest
+  @MethodSource("org.madworkbench.kernels.variant.Variants#all")
+  void smallOddSizes(Variant variant) {
+    Device device = TestDevices.get();
+    Settings defaults = variant.defaults(device);
+    List<Settings> settings =
+        variant == Variants.standard()
+            ? List.of(
+                defaults,
+                new Settings(32, 1, 4, 1),
+                new Settings(4, 4, 2, 1),
+                new Settings(4, 16, 2, 1))
+            : List.of(defaults);
+    try (Context context = device.open()) {
+      for (Settings each : settings) {
+        try (VariantRunner runner = new VariantRunner(context, variant, each)) {
+          check(context, runner, new CellGrid(37, 35), 2, new Random(1));
+          check(
+              context,
+              runner,
+              new CellGrid(variant == Variants.standard() ? 139 : 34, 43),
+              defaults.subbandsPerLaunch(),
+              new Random(2));
+        }
+      }
+    }
+  }
 
-/** The first row is what a GPU runs. */
+  /** The first row is what a GPU runs. */
   @ParameterizedTest
   @CsvSource({"tiled,128,1,4", "tiled,32,2,2", "tiled,4,1,2", "simd,8,4,1", "simd,32,8,1"})
   void otherSettingsMatchToo(String variant, int group, int vector, int unroll) {
@@ -80,7 +95,8 @@ check(context, runner, new CellGrid(variant == Variants.standard() ? 139 : 34, 4
     }
   }
 
-  private static void check(Context context, VariantRunner runner, CellGrid grid, int count, Random random) {
+  private static void check(
+      Context context, VariantRunner runner, CellGrid grid, int count, Random random) {
     List<double[][]> planes = IntStream.range(0, count).mapToObj(i -> plane(grid, random)).toList();
     try (Batch batch = new Batch(context, grid, count)) {
       for (int i = 0; i < count; i++) {

@@ -93,7 +93,7 @@ final class ChartColumn {
     panel.add(bar);
     panel.add(body, "grow, push, wmin 0, hmin 0");
     panel.setMinimumSize(new Dimension(UIScale.scale(260), 0));
-    panel.setPreferredSize(new Dimension(UIScale.scale(420), 0));
+    panel.setPreferredSize(new Dimension(UIScale.scale(390), 0));
     browser.onPlots(this::follow);
   }
 

@@ -47,7 +47,7 @@ public final class DatasetTab implements WorkbenchTab {
 
     JSplitPane split =
         new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, table.component(), charts.component());
-    split.setResizeWeight(0.8);
+    split.setResizeWeight(0.85);
     JPanel results = new JPanel(new MigLayout("insets 0, wrap, gap 0", "[grow, fill]"));
     results.add(new RunBar(session, browser, choices, sources, commands).component());
     results.add(Widgets.styled(new JSeparator(), "hairline"));

@@ -35,6 +35,8 @@ final class PairCells {
       this.column = column;
       this.first = first;
       setHorizontalAlignment(alignment(column));
+      setHorizontalTextPosition(SwingConstants.LEADING);
+      setIconTextGap(6);
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.madworkbench.app.ui.dataset;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.icons.FlatSearchIcon;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.FontMetrics;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -28,9 +29,12 @@ import org.madworkbench.app.ui.dataset.model.Listing;
 import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Widgets;
+import org.madworkbench.score.ScoreRow;
 
 /** The filter and the table. Sorting and filtering are the {@link Browser}'s; this only draws. */
 final class PairTable {
+  private static final int MEASURED_ROWS = 200;
+
   private final Browser browser;
   private final Consumer<PairRow> opener;
   private final JPanel panel = new JPanel(new MigLayout("insets 0, wrap, gap 0", "[grow, fill]"));
@@ -153,8 +157,9 @@ final class PairTable {
     int selected = row < 0 ? -1 : model.getValueAt(row, 0).index();
     List<Column> columns = browser.columns().map(Columns::inTable).orElse(List.of());
     Listing listing = browser.listing();
+    boolean firstRows = model.listing.total() == 0;
     model.listing = listing;
-    if (columns.equals(model.columns)) {
+    if (columns.equals(model.columns) && !firstRows) {
       model.fireTableDataChanged();
     } else {
       model.columns = columns;
@@ -177,21 +182,26 @@ final class PairTable {
             : "Double-click a pair to open it in Compare");
   }
 
+  /** Wide enough for the title and a sample of the cells. Only text takes up spare room. */
   private void setUp(TableColumn view, Column column, boolean first) {
-    int titleWidth = table.getFontMetrics(table.getFont()).stringWidth(column.title());
-    int least = Math.max(UIScale.scale(first ? 160 : 56), titleWidth + UIScale.scale(32));
-    int wanted =
-        switch (column.kind()) {
-          case NUMBER -> 0;
-          case WORDS -> 90;
-          case PATH -> first ? 280 : 130;
-          case REMARK -> 110;
-        };
-    view.setMinWidth(least);
-    view.setPreferredWidth(Math.max(least, UIScale.scale(wanted)));
+    FontMetrics font = table.getFontMetrics(table.getFont());
+    List<PairRow> rows = model.listing.shown();
+    int widest = font.stringWidth(column.title()) + UIScale.scale(14);
+    for (int i = 0; i < rows.size(); i += 1 + rows.size() / MEASURED_ROWS) {
+      widest = Math.max(widest, font.stringWidth(column.text(rows.get(i))));
+    }
+    if (column.metric().isPresent() || column.name().equals(ScoreRow.BPP)) {
+      // These are still empty when the columns are laid out.
+      widest =
+          Math.max(widest, font.stringWidth(column.format(column.startsDescending() ? 188 : 8)));
+    }
+    boolean remark = column.kind() == Column.Kind.REMARK;
+    int width =
+        Math.min(widest + UIScale.scale(18), UIScale.scale(first ? 300 : remark ? 70 : 150));
+    view.setMinWidth(width);
+    view.setPreferredWidth(remark ? UIScale.scale(200) : width + (first ? UIScale.scale(24) : 0));
     if (column.kind() == Column.Kind.NUMBER) {
-      view.setMinWidth(Math.max(least, UIScale.scale(column.metric().isPresent() ? 74 : 64)));
-      view.setMaxWidth(view.getMinWidth() + UIScale.scale(60));
+      view.setMaxWidth(2 * width);
     }
     view.setCellRenderer(new PairCells.Cell(column, first));
     view.setHeaderRenderer(new PairCells.Title(column, browser));

@@ -33,9 +33,7 @@ final class StartScreen {
     card.setToolTipText(Widgets.tooltip(way.action()));
     card.addActionListener(way.action());
     card.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-    card.putClientProperty(
-        FlatClientProperties.STYLE,
-        "arc: 12; margin: 0,0,0,0; background: $Workbench.cardBackground");
+    card.putClientProperty(FlatClientProperties.STYLE, "arc: 12; margin: 0,0,0,0");
     card.setLayout(new MigLayout("insets 18 18 18 22, gap 16 3"));
     card.add(new JLabel(Icons.coloured("source-" + way.name(), "Workbench.infoColor")), "spany 2");
     card.add(Widgets.styled(new JLabel(way.title()), "h3"), "wrap");

@@ -19,7 +19,7 @@ public final class Browser implements AutoCloseable {
   private static final int POLL_MILLIS = 200;
 
   /** During a run, refreshing may take one part of the time to this many parts of rest. */
-  private static final int REST = 8;
+  private static final int REST = 4;
 
   private final Job job = new Job();
   private final Timer poll = new Timer(POLL_MILLIS, event -> followRun());

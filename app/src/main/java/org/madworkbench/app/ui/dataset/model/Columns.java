@@ -1,6 +1,7 @@
 package org.madworkbench.app.ui.dataset.model;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -87,18 +88,21 @@ public final class Columns {
         .or(() -> all.stream().filter(column -> role.matches(column.name())).findFirst());
   }
 
-  /** The two images, the scores, what the source says of the pair, and any remark. */
+  /** The distorted image, its scores, what the source says of it, its reference and remarks. */
   public List<Column> inTable() {
     Column distorted = find(Role.DISTORTED).orElseThrow();
     Column reference = find(Role.REFERENCE).orElseThrow();
-    List<Column> shown = new ArrayList<>(List.of(distorted, reference));
+    List<Column> shown = new ArrayList<>(List.of(distorted));
     all.stream()
         .filter(c -> c.metric().filter(Metrics.ALL::contains).isPresent())
         .forEach(shown::add);
     all.stream()
-        .filter(column -> column.metric().isEmpty() && !shown.contains(column))
+        .filter(
+            column -> column.metric().isEmpty() && !List.of(distorted, reference).contains(column))
         .filter(column -> !NOT_IN_THE_TABLE.contains(column.name()))
+        .sorted(Comparator.comparing(column -> column.name().equals(ScoreRow.BPP)))
         .forEach(shown::add);
+    shown.add(reference);
     shown.add(new Column(ScoreRow.NOTES, Kind.REMARK, -1, 0, Optional.empty()));
     return shown;
   }

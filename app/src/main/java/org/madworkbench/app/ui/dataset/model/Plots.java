@@ -36,6 +36,7 @@ public record Plots(JFreeChart histogram, Scatter scatter, List<PairRow> rows, L
   public static Plots of(Rows source, Listing listing, Column score, Column against) {
     // Input order, so that sorting the table changes neither colours nor the fit.
     List<PairRow> rows = new ArrayList<>(listing.shown());
+    rows.removeIf(row -> row.status() == PairRow.Status.WAITING);
     rows.sort(Comparator.comparingInt(PairRow::index));
     Scatter.Column scores = values(rows, score);
     Scatter.Column others = values(rows, against);

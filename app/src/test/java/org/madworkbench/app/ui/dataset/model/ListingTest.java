@@ -46,7 +46,7 @@ class ListingTest {
     PairRow third = rows.snapshot().get(2);
 
     assertThat(rows.columns().inTable().stream().map(column -> column.text(third)))
-        .containsExactly("x/cow.png", "a.png", "100.000", "20.00", "blurry", "1", "rotated");
+        .containsExactly("x/cow.png", "100.000", "20.00", "blurry", "1", "a.png", "rotated");
   }
 
   @ParameterizedTest
