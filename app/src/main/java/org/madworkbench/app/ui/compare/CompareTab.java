@@ -7,6 +7,7 @@ import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.compare.model.Recents;
 import org.madworkbench.app.ui.compare.model.Scene;
@@ -126,6 +127,8 @@ public final class CompareTab implements WorkbenchTab {
     } else {
       if (workspace == null) {
         workspace = buildWorkspace();
+        // The list and the canvas were outside the window, and may have missed a change of theme.
+        SwingUtilities.updateComponentTreeUI(workspace.component());
         panel.add(workspace.component(), WORKSPACE);
       }
       if (!workspace.component().isVisible()) {

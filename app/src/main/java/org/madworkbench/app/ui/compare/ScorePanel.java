@@ -37,7 +37,7 @@ final class ScorePanel {
 
   ScorePanel(Scene scene) {
     this.scene = scene;
-    JLabel name = label(Widgets.heading(""), "name", entry -> entry.source().name());
+    JLabel name = label(Widgets.heading(""), "name", Entry::label);
     panel.add(name, "wmin 0");
     panel.add(notice("error", Entry::error), "wmin 0");
     panel.add(scores, "wmin 0");

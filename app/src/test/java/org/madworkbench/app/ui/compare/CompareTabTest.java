@@ -3,6 +3,7 @@ package org.madworkbench.app.ui.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.Color;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Toolkit;
@@ -75,6 +76,14 @@ class CompareTabTest extends WindowTestBase {
     assertThat(window.textBox("score.warning").text())
         .contains(window.label("score.delta_e").text());
     assertThat(window.table("images").contents()[2]).contains("colour damage");
+  }
+
+  @Test
+  void takesAThemeThatWasChosenOnTheFirstScreen() {
+    menu("Window", "Dark Theme");
+    open(CAMERA, CAMERA_JPEG);
+
+    window.table("images").background().requireEqualTo(Color.WHITE);
   }
 
   @Test

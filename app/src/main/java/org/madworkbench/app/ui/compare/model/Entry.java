@@ -1,6 +1,10 @@
 package org.madworkbench.app.ui.compare.model;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +27,7 @@ public final class Entry {
   private @Nullable String error;
   private @Nullable Visuals visuals;
   private boolean outdated;
+  private boolean sharesItsName;
 
   /** Whether it is in the queue for work, or being worked on. */
   boolean wanted = true;
@@ -38,6 +43,20 @@ public final class Entry {
   /** The image that the size, score and picture belong to. */
   public Source source() {
     return shown;
+  }
+
+  /** Its name, with its folder if another entry has the same name. */
+  public String label() {
+    return sharesItsName && shown instanceof Source.OnDisk onDisk
+        ? onDisk.nameInFolder()
+        : shown.name();
+  }
+
+  /** Lets each entry know whether its name alone tells it from the others. */
+  static void tellApart(List<Entry> entries) {
+    Map<String, Long> counts =
+        entries.stream().collect(groupingBy(entry -> entry.shown.name(), counting()));
+    entries.forEach(entry -> entry.sharesItsName = counts.getOrDefault(entry.shown.name(), 0L) > 1);
   }
 
   /** The size of its file; 0 if that is unknown, or if it never was one. */

@@ -29,8 +29,8 @@ public final class EntryTableModel extends AbstractTableModel {
           "Image",
           "The distorted image",
           false,
-          entry -> entry.source().name() + (entry.isPreview() ? " (preview)" : ""),
-          Comparator.comparing(entry -> entry.source().name(), String.CASE_INSENSITIVE_ORDER));
+          entry -> entry.label() + (entry.isPreview() ? " (preview)" : ""),
+          Comparator.comparing(Entry::label, String.CASE_INSENSITIVE_ORDER));
 
   public static final Column DAMAGE =
       new Column(

@@ -63,7 +63,7 @@ public final class Scene extends Model {
     if (entry == null) {
       return Layer.message("Drop distorted images here, or pick a quality below");
     }
-    String name = entry.source().name();
+    String name = entry.label();
     return visuals()
         .map(shown -> new Layer(name, shown.distorted().pyramid(), colouring().orElse(null)))
         .orElse(Layer.message(name + ": " + (entry.score().isPresent() ? "…" : entry.status())));

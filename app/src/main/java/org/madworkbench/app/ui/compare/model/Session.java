@@ -255,6 +255,7 @@ public final class Session extends Model implements AutoCloseable {
 
   /** Starts the most urgent work, unless it is already running. */
   private void advance() {
+    Entry.tellApart(entries);
     if (opening == null && original != null) {
       Optional<Entry> next =
           Stream.of(selected, running)

@@ -40,6 +40,12 @@ public sealed interface Source {
       return Objects.requireNonNullElse(file.getFileName(), file).toString();
     }
 
+    /** Such as {@code q50/a.jpg}. */
+    String nameInFolder() {
+      int parts = file.getNameCount();
+      return parts < 2 ? name() : file.subpath(parts - 2, parts).toString();
+    }
+
     @Override
     public String location() {
       return file.toString();

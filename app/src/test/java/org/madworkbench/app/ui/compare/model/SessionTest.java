@@ -180,6 +180,18 @@ class SessionTest {
   }
 
   @Test
+  void tellsFilesOfOneNameApartByTheirFolder() throws IOException {
+    Path copy =
+        Files.copy(DISTORTED, Files.createDirectory(folder.resolve("q50")).resolve("dst.png"));
+
+    open(REFERENCE, DISTORTED, copy, REFERENCE);
+
+    assertThat(ask(session::entries))
+        .map(entry -> entry.label().replace('\\', '/'))
+        .containsExactly("inputs/dst.png", "q50/dst.png", "ref.png");
+  }
+
+  @Test
   void swapsAnImageWithTheReference() {
     open(DISTORTED, REFERENCE);
 
