@@ -13,11 +13,14 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
+import javax.swing.JButton;
+import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunnable;
 import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.finder.JOptionPaneFinder;
 import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.fixture.JFileChooserFixture;
 import org.junit.jupiter.api.AfterEach;
@@ -99,7 +102,23 @@ public abstract class WindowTestBase {
     // Not typed: with no window manager, nothing hands the focus back to a dialog.
     JTextComponent name = chooser.fileNameTextBox().target();
     runOnEventThread(() -> name.setText(file.toString()));
-    chooser.approve();
+    push(chooser.approveButton().target());
+  }
+
+  /** Waits for a message box and presses its button of this text. */
+  protected final void answer(String button) {
+    push(
+        JOptionPaneFinder.findOptionPane()
+            .withTimeout(PATIENCE_MILLIS)
+            .using(robot)
+            .buttonWithText(button)
+            .target());
+  }
+
+  /** A click of the mouse is lost if the dialog is not on the screen yet. */
+  private void push(JButton button) {
+    SwingUtilities.invokeLater(button::doClick);
+    robot.waitForIdle();
   }
 
   /** Waits until the window's banner says something that contains {@code text}. */

@@ -62,11 +62,11 @@ class WorkbenchFrameTest extends WindowTestBase {
     startExport();
 
     chooseFile(folder.resolve("scores"));
-    window.optionPane().buttonWithText("Cancel").click();
+    answer("Cancel");
     assertThat(file).hasContent("old");
 
     chooseFile(folder.resolve("scores"));
-    window.optionPane().buttonWithText("Replace").click();
+    answer("Replace");
     awaitBanner("Saved");
     assertThat(file).hasContent("!");
   }
@@ -81,10 +81,9 @@ class WorkbenchFrameTest extends WindowTestBase {
     chooseFile(link.resolve("ratings.csv"));
     window
         .optionPane()
-        .requireMessage("ratings.csv is open in the workbench. Choose another name.")
-        .okButton()
-        .click();
-    window.fileChooser().cancel();
+        .requireMessage("ratings.csv is open in the workbench. Choose another name.");
+    answer("OK");
+    runOnEventThread(window.fileChooser().target()::cancelSelection);
 
     assertThat(original).hasContent("old");
   }
