@@ -63,8 +63,7 @@ record BenchRuns(
     report.add(
         "One subband of " + workload.grid() + " on " + device.name(),
         results.stream().map(VariantResult::row).toList(),
-        "variant verified median_ms spread_ms upload_ms kernel_ms download_ms rest_ms speedup"
-            + " pair_ms pair_basis build_ms transport");
+        VariantResult.BRIEF_COLUMNS);
     report.conclude(List.of(VariantResult.summary(results)));
   }
 
@@ -82,7 +81,8 @@ record BenchRuns(
                 .map(Workload::synthetic)
                 .toList();
     SizeSweep sweep =
-        withProgress(progress -> SizeSweep.run(contenders(), workloads, budget(), progress));
+        withProgress(
+            progress -> SizeSweep.run(contenders(), workloads, budget(), progress, partial -> {}));
     report.add(
         "One pair, warm", sweep.rows(), "engine variant width height verified median_ms spread_ms");
     report.conclude(sweep.verdicts());
@@ -104,7 +104,7 @@ record BenchRuns(
                 + " on "
                 + context.device().name(),
             split.rows(),
-            "device_share median_ms spread_ms model_ms");
+            Split.BRIEF_COLUMNS);
         report.conclude(List.of(split.verdict()));
       }
     }

@@ -64,7 +64,7 @@ final class TuneCommand implements Callable<Integer> {
           report.add(
               variant + " at " + size + " on " + context.device().name() + ", ms per subband",
               result.rows(),
-              "group vector unroll subbands kernel_ms median_ms spread_ms");
+              Tuner.Result.BRIEF_COLUMNS);
           report.conclude(List.of(result.verdict()));
           allTuned &= result.best().isPresent();
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.madworkbench.app.ui.compare.CompareTab;
 import org.madworkbench.app.ui.dataset.DatasetTab;
+import org.madworkbench.app.ui.kernels.KernelsTab;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.app.ui.kit.WorkbenchTab;
 
@@ -14,7 +15,9 @@ final class Tabs {
 
   static final Entry COMPARE = new Entry("Compare", CompareTab::new);
 
-  static final List<Entry> ALL = List.of(COMPARE, new Entry("Dataset", DatasetTab::new));
+  static final List<Entry> ALL =
+      List.of(
+          COMPARE, new Entry("Dataset", DatasetTab::new), new Entry("Kernels", KernelsTab::new));
 
   private Tabs() {}
 }

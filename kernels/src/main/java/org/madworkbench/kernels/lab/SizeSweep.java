@@ -33,7 +33,8 @@ public record SizeSweep(List<Point> points) {
       List<Contender> engines,
       List<Workload> workloads,
       Duration budget,
-      Consumer<String> progress) {
+      Consumer<String> progress,
+      Consumer<SizeSweep> soFar) {
     List<CellGrid> sizes = workloads.stream().map(Workload::grid).toList();
     List<Pairs> pairs = workloads.stream().map(Pairs::new).toList();
     List<Point> points = new ArrayList<>();
@@ -48,6 +49,7 @@ public record SizeSweep(List<Point> points) {
                   ? Optional.empty()
                   : Optional.of(pairs.get(size).time(engine, budget));
           points.add(new Point(contender, sizes.get(size), time, difference));
+          soFar.accept(new SizeSweep(List.copyOf(points)));
         }
       } catch (DeviceException e) {
         for (CellGrid rest : sizes.subList(size, sizes.size())) {

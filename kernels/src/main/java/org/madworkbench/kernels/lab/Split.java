@@ -28,6 +28,12 @@ public record Split(
   private static final int SUBBANDS = Subband.ALL.size();
   private static final int SUBBANDS_PER_STEP = 2;
 
+  /** How many shares a sweep measures. */
+  public static final int POINTS = SUBBANDS / SUBBANDS_PER_STEP + 1;
+
+  /** The columns of {@link #rows} that people want to read. */
+  public static final String BRIEF_COLUMNS = "device_share median_ms spread_ms model_ms";
+
   /** Each side's milliseconds for all of a pair's subbands, measured with the other side idle. */
   public record Model(double cpu, double device, double transfer) {
     /** The expected time when the device takes this share. */

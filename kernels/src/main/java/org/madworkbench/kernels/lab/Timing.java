@@ -2,6 +2,7 @@ package org.madworkbench.kernels.lab;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,9 +46,17 @@ public record Timing(double median, double spread, int runs) {
     return new Timing(sorted[last / 2], sorted[last - last / 4] - sorted[last / 4], sorted.length);
   }
 
-  /** Milliseconds for people: three significant digits and the unit. */
+  /** Milliseconds for people: with the unit. */
   public static String text(double millis) {
-    return new BigDecimal(millis).round(new MathContext(3)).toPlainString() + " ms";
+    return digits(millis) + " ms";
+  }
+
+  /** Three significant digits, which is all that a timing can bear. */
+  public static String digits(double value) {
+    BigDecimal rounded = new BigDecimal(value).round(new MathContext(3));
+    return rounded
+        .setScale(rounded.scale() + 3 - rounded.precision(), RoundingMode.UNNECESSARY)
+        .toPlainString();
   }
 
   static double millis(Runnable work) {

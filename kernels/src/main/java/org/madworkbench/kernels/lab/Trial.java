@@ -17,7 +17,15 @@ public record Trial(
     Optional<Build> build) {
 
   /** How the program came about; {@code cached} means that it was loaded, not compiled. */
-  public record Build(Duration time, boolean cached, String log) {}
+  public record Build(Duration time, boolean cached, String log) {
+    /** The time and the log, for people. */
+    public String describe() {
+      return (cached ? "Loaded from the cache in " : "Built in ")
+          + Timing.text(time.toNanos() / 1e6)
+          + "\n\n"
+          + (log.isEmpty() ? "The compiler had nothing to say." : log);
+    }
+  }
 
   public boolean verified() {
     return time.isPresent();

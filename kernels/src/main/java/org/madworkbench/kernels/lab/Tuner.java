@@ -31,6 +31,10 @@ public record Tuner(Tunings tunings, Programs programs, boolean wholeGrid, Durat
    */
   public record Result(
       Device device, Variant variant, CellGrid grid, List<Trial> trials, Optional<Trial> best) {
+    /** The columns of {@link #rows} that people want to read. */
+    public static final String BRIEF_COLUMNS =
+        "group vector unroll subbands kernel_ms median_ms spread_ms";
+
     public List<Row> rows() {
       return trials.stream().map(this::row).toList();
     }

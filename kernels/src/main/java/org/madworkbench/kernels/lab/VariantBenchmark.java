@@ -23,6 +23,9 @@ public final class VariantBenchmark {
   /** A pair that the kernels would stretch beyond so many budgets is estimated instead. */
   private static final int MOST_BUDGETS_PER_PAIR = 5;
 
+  private static final int MOST_WARMING_ROUNDS = 5;
+  private static final double LONG_PAIR_MILLIS = 1500;
+
   private final int threads;
   private final Duration budget;
   private final Samples samples;
@@ -37,11 +40,23 @@ public final class VariantBenchmark {
     samples = new Samples(workload);
     pairs = new Pairs(workload);
     try (MadEngine java = new JavaEngine(threads)) {
-      // Long enough for the JIT compiler, whose work would otherwise be charged to the first
-      // variant.
-      javaPairMillis = pairs.time(java, budget.multipliedBy(4)).median();
+      javaPairMillis = settledMillis(java);
     }
     javaMillis = samples.timeInJava(1, budget).median();
+  }
+
+  /** Goes on while the JIT compiler still gains, or Java would look slow beside the variants. */
+  private double settledMillis(MadEngine java) {
+    double best = Double.POSITIVE_INFINITY;
+    for (int round = 0; round < MOST_WARMING_ROUNDS; round++) {
+      double millis = pairs.time(java, budget.multipliedBy(3)).median();
+      // A long pair has warmed the code up by itself.
+      if (millis > 0.9 * best || millis > LONG_PAIR_MILLIS) {
+        return Math.min(millis, best);
+      }
+      best = millis;
+    }
+    return best;
   }
 
   /** A variant that is wrong or cannot run gives a result that says why. */

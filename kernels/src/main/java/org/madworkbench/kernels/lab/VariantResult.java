@@ -3,6 +3,7 @@ package org.madworkbench.kernels.lab;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.variant.Transport;
 import org.madworkbench.kernels.variant.Variant;
@@ -23,6 +24,11 @@ public record VariantResult(
     Optional<PairTime> pair,
     double javaMillis,
     double javaPairMillis) {
+
+  /** The columns of {@link #row} that people want to read. */
+  public static final String BRIEF_COLUMNS =
+      "variant verified median_ms spread_ms upload_ms kernel_ms download_ms rest_ms speedup"
+          + " pair_ms pair_basis build_ms transport";
 
   /** The whole pair on {@code hybrid}: estimated only where measuring would take too long. */
   public record PairTime(double millis, boolean measured) {}
@@ -56,11 +62,19 @@ public record VariantResult(
                     result -> result.trial.time().orElseThrow().wall().median()))
             .map(result -> "Fastest: " + result.variant + ". ")
             .orElse("");
+    String transports =
+        results.stream()
+            .filter(result -> result.trial.verified())
+            .flatMap(result -> result.variant.transport(result.device).stream())
+            .distinct()
+            .map(Transport::label)
+            .collect(Collectors.joining(" and "));
     return fastest
         + "One Java thread takes "
         + Timing.text(any.javaMillis)
         + " a subband, and the java engine "
         + Timing.text(any.javaPairMillis)
-        + " a pair.";
+        + " a pair."
+        + (transports.isEmpty() ? "" : " Channels ran over " + transports + ".");
   }
 }

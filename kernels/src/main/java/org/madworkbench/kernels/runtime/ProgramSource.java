@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,7 @@ import java.util.regex.Pattern;
  * @param name what messages call it
  */
 public record ProgramSource(String name, String text, String options) {
+  private static final Pattern FILE_START = Pattern.compile("#line 1 \"([^\"]+)\"");
   private static final Pattern INCLUDE = Pattern.compile("\\s*#include \"([^\"]+)\".*");
 
   /**
@@ -58,6 +60,11 @@ public record ProgramSource(String name, String text, String options) {
       }
     }
     open.remove(file);
+  }
+
+  /** The resources that went into the text, in order. */
+  public List<String> files() {
+    return FILE_START.matcher(text).results().map(start -> start.group(1)).distinct().toList();
   }
 
   /** Adds a macro, as {@code -D} does. It goes into the text, so the value may hold spaces. */

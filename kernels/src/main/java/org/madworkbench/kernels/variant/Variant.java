@@ -46,12 +46,10 @@ public final class Variant {
     return publishedMillis;
   }
 
-  /** Its OpenCL C for reading, with included files in place. */
+  /** Its OpenCL C for reading, followed by the files that it includes. */
   public String listing() {
-    return ProgramSource.resource(Variant.class, file())
-        .text()
-        .lines()
-        .filter(line -> !line.startsWith("#line "))
+    return ProgramSource.resource(Variant.class, file()).files().stream()
+        .map(file -> "// ---- " + file + " ----\n" + ProgramSource.read(Variant.class, file))
         .collect(joining("\n"));
   }
 

@@ -10,20 +10,19 @@ typedef struct {
 CHANNEL(Row, block_rows)
 CHANNEL(Result, results)
 
-static inline Row read_row(int unit, int y, global const float *pixels, int columns, int rows) {
+static inline void read_row(Row *row, int unit, int y, global const float *pixels, int columns,
+                            int rows) {
   Cell cell = locate(unit, columns, rows);
   cell.subband *= VECTOR;
   global const float *from = corner_of(cell, pixels, columns, rows) + y * PITCH;
-  Row row;
   UNROLL_BY(BLOCK)
   for (int x = 0; x < BLOCK; x++) {
 #if VECTOR == 1
-    row.pixel[x] = from[x];
+    row->pixel[x] = from[x];
 #else
-    row.pixel[x] = (real)(from[x], from[x + PLANE]);
+    row->pixel[x] = (real)(from[x], from[x + PLANE]);
 #endif
   }
-  return row;
 }
 
 static inline void write_result(Result result, int unit, global float *statistics, int columns,
@@ -43,7 +42,8 @@ static inline void write_result(Result result, int unit, global float *statistic
 // These two are macros because Intel's channels cannot be passed to a function.
 #define SEND_BLOCK(unit)                                \
   for (int y = 0; y < BLOCK; y++) {                     \
-    Row row = read_row(unit, y, pixels, columns, rows); \
+    Row row;                                            \
+    read_row(&row, unit, y, pixels, columns, rows);     \
     send(block_rows, &row);                             \
   }
 

@@ -84,7 +84,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void VARIANT(ARGUMENTS
     for (int y = 0; y < UNROLL + 3; y++) {
       tiles[y] = measure_tile(top + (size_t)min(y, rows + 2 - cell.row) * STEP * PITCH, PITCH);
       if (y >= 1) pairs[y - 1] = merge(tiles[y - 1], tiles[y]);
-      if (y >= 3) put_stack(stacks + y - 3, x, merge(pairs[y - 3], pairs[y - 1]));
+      if (y >= 3) put_stack(&stacks[y - 3], x, merge(pairs[y - 3], pairs[y - 1]));
     }
   }
   barrier(CLK_LOCAL_MEM_FENCE);
