@@ -74,13 +74,13 @@ public final class BatchBenchmark {
   }
 
   private void measure(int pairs) {
-    int some = Math.min(pairs, 100 * CORES);
+    int round = PAIRS_PER_REFERENCE * CORES;
     scorer.engine().expectPairs(pairs);
-    batch(Math.max(1, some / 2), index -> {});
-    Speed decoding = print("decoding alone", time(some, () -> decode(some)));
+    repeat(1, () -> batch(Math.min(pairs, round), index -> {}));
+    Speed decoding = print("decoding alone", steady(4 * round, () -> decode(4 * round)));
     Picture original = Pictures.read(folder.resolve(reference(0)));
     Picture copy = Pictures.read(folder.resolve(distorted(0)));
-    Speed scoring = print("scoring alone", time(some, () -> score(some, original, copy)));
+    Speed scoring = print("scoring alone", steady(round, () -> score(original, copy)));
     List<String> memory = new ArrayList<>();
     AtomicInteger done = new AtomicInteger();
     IntConsumer watcher =
@@ -90,7 +90,7 @@ public final class BatchBenchmark {
             memory.add(memory(done.get()));
           }
         };
-    Speed batch = print("batch", time(pairs, () -> batch(pairs, watcher)));
+    Speed batch = print("batch", time(pairs, 0, () -> batch(pairs, watcher)));
     double shared = CORES / (decoding.processorSeconds() + scoring.processorSeconds());
     double slower = Math.min(decoding.rate(), scoring.rate());
     double ceiling = Math.min(slower, shared);
@@ -110,22 +110,20 @@ public final class BatchBenchmark {
         pairs,
         pair -> {
           if (pair % PAIRS_PER_REFERENCE == 0) {
-            Pictures.read(folder.resolve(reference(pair)));
+            Pictures.read(folder.resolve(reference(0)));
           }
           Pictures.read(folder.resolve(distorted(pair)));
         });
   }
 
-  private void score(int pairs, Picture original, Picture copy) {
-    int share = Math.max(1, pairs / CORES);
+  /** One reference and its pairs on each core. */
+  private void score(Picture original, Picture copy) {
     onEveryCore(
         CORES,
         core -> {
-          for (int first = 0; first < share; first += PAIRS_PER_REFERENCE) {
-            try (Reference reference = scorer.prepare(original, "reference")) {
-              for (int pair = first; pair < Math.min(share, first + PAIRS_PER_REFERENCE); pair++) {
-                reference.score(copy, "copy");
-              }
+          try (Reference reference = scorer.prepare(original, "reference")) {
+            for (int pair = 0; pair < PAIRS_PER_REFERENCE; pair++) {
+              reference.score(copy, "copy");
             }
           }
         });
@@ -166,14 +164,30 @@ public final class BatchBenchmark {
     threads.forEach(CompletableFuture::join);
   }
 
-  private static Speed time(int pairs, Runnable work) {
+  private static Speed steady(int pairs, Runnable work) {
+    repeat(1, work);
+    return time(pairs, 2, work);
+  }
+
+  private static Speed time(int pairs, int seconds, Runnable work) {
     var system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     long processor = system.getProcessCpuTime();
     long start = System.nanoTime();
-    work.run();
+    double done = (double) pairs * repeat(seconds, work);
     return new Speed(
-        pairs * 1e9 / (System.nanoTime() - start),
-        (system.getProcessCpuTime() - processor) / 1e9 / pairs);
+        done * 1e9 / (System.nanoTime() - start),
+        (system.getProcessCpuTime() - processor) / 1e9 / done);
+  }
+
+  /** Runs {@code work} once, then again until the time is up, and returns how often. */
+  private static int repeat(int seconds, Runnable work) {
+    long start = System.nanoTime();
+    int rounds = 0;
+    do {
+      work.run();
+      rounds++;
+    } while (System.nanoTime() - start < seconds * 1e9);
+    return rounds;
   }
 
   private static Speed print(String what, Speed speed) {
@@ -210,7 +224,7 @@ public final class BatchBenchmark {
   private void writeImages(int width, int height, int pairs) throws IOException {
     ImageIO.write(picture(width, height, 0), "png", folder.resolve(reference(0)).toFile());
     ImageIO.write(picture(width, height, 6), extension, folder.resolve(distorted(0)).toFile());
-    for (int pair = 1; pair < pairs; pair++) {
+    for (int pair = 1; pair < Math.max(pairs, PAIRS_PER_REFERENCE); pair++) {
       if (pair < PAIRS_PER_REFERENCE) {
         Files.createLink(folder.resolve(distorted(pair)), folder.resolve(distorted(0)));
       } else if (pair % PAIRS_PER_REFERENCE == 0) {

@@ -50,12 +50,16 @@ class BatchFaultsTest {
     }
   }
 
-  /** The engine is fixed because under auto the engine column depends on timing. */
+  /**
+   * The engine is fixed because under auto the engine column depends on timing, and the threads so
+   * that a large machine does not finish before it can be stopped.
+   */
   private List<String> arguments(Path output) {
     return List.of(
         "batch",
         "--engine",
         "java",
+        "--threads=2",
         "--resume",
         "--pairs",
         manifest.toString(),
