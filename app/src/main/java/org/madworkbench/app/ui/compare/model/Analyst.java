@@ -26,9 +26,14 @@ final class Analyst implements AutoCloseable {
    * One pair to score.
    *
    * @param wholePair whether to reuse nothing of the reference, so that the timings are comparable
+   * @param queued how many pairs are waiting, this one included
    */
   record Request(
-      Original original, Source.Content distorted, EngineRequest engine, boolean wholePair) {}
+      Original original,
+      Source.Content distorted,
+      EngineRequest engine,
+      boolean wholePair,
+      int queued) {}
 
   /** The score carries no maps: they are large, and go when the visuals do. */
   record Result(Score score, Visuals visuals) {}
@@ -85,6 +90,7 @@ final class Analyst implements AutoCloseable {
         new Scorer(engine(request.engine()))
             .withMetrics(metricsDefinedFor(reference))
             .withDetail(Detail.MAPS);
+    scorer.engine().expectPairs(request.queued());
     if (prepared != null && prepared.picture() != reference) {
       forgetReference();
     }

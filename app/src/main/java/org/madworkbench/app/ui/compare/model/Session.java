@@ -281,13 +281,17 @@ public final class Session extends Model implements AutoCloseable {
         entry.hasCurrentScore()
             ? entry.visuals().isEmpty()
             : entry.visuals().isEmpty() || reference.pixels() > QUICK_PIXELS;
-    long left = entries.stream().filter(each -> each.wanted).count();
+    int left = (int) entries.stream().filter(each -> each.wanted).count();
     job.start(
         "Scoring " + source.name() + (left > 1 ? " and " + (left - 1) + " more" : ""),
         progress ->
             analyst.analyse(
                 new Analyst.Request(
-                    reference, known.orElseGet(() -> watcher.readAndWatch(source)), request, timed),
+                    reference,
+                    known.orElseGet(() -> watcher.readAndWatch(source)),
+                    request,
+                    timed,
+                    left),
                 pictures -> progress.publish(() -> decoded(entry, pictures, pictureFirst))),
         result -> {
           entry.scored(result);
