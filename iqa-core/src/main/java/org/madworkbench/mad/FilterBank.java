@@ -69,24 +69,36 @@ public final class FilterBank {
     return Math.sqrt(angularShare * sum / (width / 2 + 1) / (height / 2 + 1));
   }
 
-  /** Writes column {@code kx} of a spectrum, times a log-Gabor filter, to {@code filtered}. */
-  void applyLogGabor(Subband subband, int kx, double[] spectrum, double[] filtered) {
+  /**
+   * Writes column {@code kx} of a real image's spectrum, times a log-Gabor filter, to {@code
+   * filtered}.
+   *
+   * @param halfSpectrum columns 0 to width / 2, whose conjugate mirror images are the rest
+   */
+  void applyLogGabor(Subband subband, int kx, double[][] halfSpectrum, double[] filtered) {
     boolean left = kx >= width / 2;
     int column = left ? (width & ~1) - kx : kx;
     int turn = subband.orientation();
     double[] gain = radial[subband.scale()][column];
     double[] below = angular[(left ? 4 + turn : -turn) & (DIRECTIONS - 1)][column];
     double[] above = angular[left ? 4 - turn : turn][column];
-    for (int ky = 0; ky < height / 2; ky++) {
+
+    boolean stored = kx < halfSpectrum.length;
+    double[] values = halfSpectrum[stored ? kx : width - kx];
+    int sign = stored ? 1 : -1;
+    int origin = stored ? 0 : 2 * height;
+    filtered[0] = values[0] * gain[0] * below[0];
+    filtered[1] = values[1] * gain[0] * below[0] * sign;
+    for (int ky = 1; ky < height / 2; ky++) {
       double filter = gain[ky] * below[ky];
-      filtered[2 * ky] = spectrum[2 * ky] * filter;
-      filtered[2 * ky + 1] = spectrum[2 * ky + 1] * filter;
+      filtered[2 * ky] = values[origin + 2 * sign * ky] * filter;
+      filtered[2 * ky + 1] = values[origin + 2 * sign * ky + 1] * filter * sign;
     }
     int mirror = height & ~1;
     for (int ky = height / 2; ky < height; ky++) {
       double filter = gain[mirror - ky] * above[mirror - ky];
-      filtered[2 * ky] = spectrum[2 * ky] * filter;
-      filtered[2 * ky + 1] = spectrum[2 * ky + 1] * filter;
+      filtered[2 * ky] = values[origin + 2 * sign * ky] * filter;
+      filtered[2 * ky + 1] = values[origin + 2 * sign * ky + 1] * filter * sign;
     }
   }
 

@@ -47,6 +47,7 @@ final class Fourier {
     return new double[grid.width()][2 * grid.height()];
   }
 
+  /** Keeps as many columns as the plane has. */
   void forwardRows(RowSource source, double[][] plane) {
     forEachBand(
         (top, count, rows) -> {
@@ -77,12 +78,12 @@ final class Fourier {
     return sinkNanos.doubleValue() / Math.max(1, sinkNanos.sum() + transformNanos.sum());
   }
 
-  void forEachColumn(IntConsumer body) {
+  void forEachColumn(int columns, IntConsumer body) {
     int perTask = Math.max(1, POINTS_PER_TASK / height);
     workers.forEach(
-        (width + perTask - 1) / perTask,
+        (columns + perTask - 1) / perTask,
         task -> {
-          for (int x = task * perTask; x < Math.min(width, (task + 1) * perTask); x++) {
+          for (int x = task * perTask; x < Math.min(columns, (task + 1) * perTask); x++) {
             body.accept(x);
           }
         });

@@ -48,8 +48,11 @@ final class Lane {
 
   private void filterColumns(double[][] spectrum, Subband subband) {
     fourier.forEachColumn(
-        x -> {
-          filters.applyLogGabor(subband, x, spectrum[x], plane[x]);
+        plane.length,
+        step -> {
+          // A column and its mirror image read the same spectrum and gains, so they go together.
+          int x = step % 2 == 0 ? step / 2 : plane.length - 1 - step / 2;
+          filters.applyLogGabor(subband, x, spectrum, plane[x]);
           fourier.inverseColumn(plane[x]);
         });
   }

@@ -2,7 +2,7 @@ package org.madworkbench.mad;
 
 import org.madworkbench.image.Luma;
 
-/** Shows what the appearance stage sees in one image. Holds about 65 bytes per pixel. */
+/** Shows what the appearance stage sees in one image. Holds about 60 bytes per pixel. */
 public final class SubbandBrowser {
   private final Subbands subbands;
 

@@ -19,7 +19,8 @@ public final class Subbands {
 
   Subbands(Workspace space) {
     this.space = space;
-    spectrum = Fourier.newPlane(space.grid);
+    // The other half of a real image's spectrum is this one's mirror image.
+    spectrum = new double[space.grid.width() / 2 + 1][2 * space.grid.height()];
   }
 
   /** Analyses one image in buffers of its own. */
@@ -57,7 +58,7 @@ public final class Subbands {
           }
         },
         spectrum);
-    fourier.forEachColumn(x -> fourier.forwardColumn(spectrum[x]));
+    fourier.forEachColumn(spectrum.length, x -> fourier.forwardColumn(spectrum[x]));
     spectrum[0][0] = 0;
     spectrum[0][1] = 0;
   }

@@ -69,6 +69,7 @@ final class Visibility {
         },
         plane);
     fourier.forEachColumn(
+        plane.length,
         x -> {
           fourier.forwardColumn(plane[x]);
           space.filters.applySensitivity(x, plane[x]);

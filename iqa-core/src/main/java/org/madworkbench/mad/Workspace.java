@@ -6,8 +6,8 @@ import org.madworkbench.image.Luma;
 
 /** The buffers of one call at one size, kept for the next call. */
 final class Workspace {
-  /** Memory allows two lanes at any size, and more while their planes fit in this. */
-  private static final long LANE_BYTES = 48 << 20;
+  /** More lanes than this run out of memory bandwidth, and each costs 16 bytes a pixel. */
+  private static final int MOST_LANES = 2;
 
   final CellGrid grid;
   final Workers workers;
@@ -30,8 +30,7 @@ final class Workspace {
     this.filters = filters;
     this.workers = workers;
     whole = new Lane(grid, filters, workers, Fourier.newPlane(grid));
-    long affordable = Math.max(2, LANE_BYTES / (2L * Double.BYTES * grid.pixels()));
-    laneCount = (int) Math.min(Math.min(workers.threads(), Subband.ALL.size()), affordable);
+    laneCount = Math.min(workers.threads(), MOST_LANES);
     lanes = new Lane[laneCount];
   }
 
