@@ -29,15 +29,17 @@ public record Workload(Luma reference, Luma distorted) {
     }
   }
 
-  /** Textured waves and a noisy copy: detail at every scale, and always the same. */
+  /**
+   * Clouds with grain, and a noisy copy: always the same. Like a photograph, and unlike regular
+   * waves, they have irregular detail at every scale.
+   */
   public static Workload synthetic(CellGrid grid) {
     SplittableRandom random = new SplittableRandom(1);
     byte[] reference = new byte[(int) grid.pixels()];
     byte[] distorted = new byte[reference.length];
     for (int y = 0, i = 0; y < grid.height(); y++) {
       for (int x = 0; x < grid.width(); x++, i++) {
-        double waves = 45 * Math.sin(x / 31.0 + y / 47.0) + 25 * Math.sin(x / 7.0 - y / 11.0);
-        int value = (int) (128 + waves) + random.nextInt(-8, 9);
+        int value = (int) (128 + clouds(x, y)) + random.nextInt(-8, 9);
         reference[i] = (byte) value;
         distorted[i] = (byte) (value + random.nextInt(-20, 21));
       }
@@ -45,6 +47,29 @@ public record Workload(Luma reference, Luma distorted) {
     return new Workload(
         Luma.of(grid.width(), grid.height(), reference),
         Luma.of(grid.width(), grid.height(), distorted));
+  }
+
+  /** Random lattices with points 4 to 256 pixels apart, each interpolated: within 98 of zero. */
+  private static double clouds(int x, int y) {
+    double sum = 0;
+    for (int octave = 2; octave <= 8; octave++) {
+      int column = x >> octave;
+      int row = y >> octave;
+      double across = (x - (column << octave)) / (double) (1 << octave);
+      double down = (y - (row << octave)) / (double) (1 << octave);
+      double upper =
+          (1 - across) * point(octave, column, row) + across * point(octave, column + 1, row);
+      double lower =
+          (1 - across) * point(octave, column, row + 1)
+              + across * point(octave, column + 1, row + 1);
+      sum += 14 * ((1 - down) * upper + down * lower);
+    }
+    return sum;
+  }
+
+  private static double point(int octave, int column, int row) {
+    return new SplittableRandom(((long) row << 32) + ((long) column << 4) + octave)
+        .nextDouble(-1, 1);
   }
 
   public CellGrid grid() {
