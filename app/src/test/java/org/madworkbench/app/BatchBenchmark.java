@@ -201,8 +201,13 @@ public final class BatchBenchmark {
   }
 
   private static String memory(int done) {
-    System.gc();
-    long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
+    long heap = Long.MAX_VALUE;
+    // A collection may be skipped while a decoder is in native code.
+    for (int attempt = 0; attempt < 3; attempt++) {
+      System.gc();
+      long used = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+      heap = Math.min(heap, used >> 20);
+    }
     try {
       Path status = Path.of("/proc/self/status");
       List<String> lines = Files.exists(status) ? Files.readAllLines(status) : List.of();

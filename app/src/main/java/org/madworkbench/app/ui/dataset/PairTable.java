@@ -193,7 +193,7 @@ final class PairTable {
     if (column.metric().isPresent() || column.name().equals(ScoreRow.BPP)) {
       // These are still empty when the columns are laid out.
       widest =
-          Math.max(widest, font.stringWidth(column.format(column.startsDescending() ? 188 : 8)));
+          Math.max(widest, font.stringWidth(column.format(column.startsDescending() ? 400 : 40)));
     }
     boolean remark = column.kind() == Column.Kind.REMARK;
     int width =

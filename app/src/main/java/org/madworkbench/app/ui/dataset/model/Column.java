@@ -42,6 +42,10 @@ public record Column(String name, Kind kind, int place, int hidden, Optional<Met
   /** The cell, shortened or rounded for the table. */
   public String text(PairRow row) {
     String cell = cell(row);
+    if (kind == Kind.REMARK) {
+      // An error starts with its file, whose folder would push the cause out of sight.
+      return cell.substring(cell.lastIndexOf('/', cell.indexOf(": ")) + 1);
+    }
     boolean fraction = kind == Kind.NUMBER && (metric.isPresent() || cell.contains("."));
     return fraction ? format(number(row)) : cell.substring(hidden);
   }

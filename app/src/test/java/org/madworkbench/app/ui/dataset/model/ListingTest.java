@@ -22,7 +22,7 @@ class ListingTest {
           """
           reference,distorted,width,mad,mad_detection,psnr,notes,error,type,mos
           /set/r/a.png,/set/d/Cat.png,9,9.5,1,30,,,blur,4
-          /set/r/a.png,/set/d/dog.png,,,,,,cut off,blur,3
+          /set/r/a.png,/set/d/dog.png,,,,,,/set/d/dog.png: cut off,blur,3
           /set/r/a.png,/set/d/x/cow.png,9,100,2,20,rotated,,blurry,1
           /set/r/a.png,/set/d/ant.png,9,0,0,inf,,,noise,5
           """);
@@ -47,6 +47,8 @@ class ListingTest {
 
     assertThat(rows.columns().inTable().stream().map(column -> column.text(third)))
         .containsExactly("x/cow.png", "100.000", "20.00", "blurry", "1", "a.png", "rotated");
+    assertThat(rows.columns().inTable().get(6).text(rows.snapshot().get(1)))
+        .isEqualTo("dog.png: cut off");
   }
 
   @ParameterizedTest
