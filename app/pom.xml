@@ -105,6 +105,8 @@
                     <Implementation-Title>MAD Workbench</Implementation-Title>
                     <Implementation-Vendor>The MAD Workbench authors</Implementation-Vendor>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- So that reading PNG or JPEG need not load every ImageIO plug-in. -->
+                    <Add-Exports>java.desktop/com.sun.imageio.plugins.png java.desktop/com.sun.imageio.plugins.jpeg</Add-Exports>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>

@@ -11,27 +11,28 @@ final class ColourConversion {
     return source + " converted to sRGB";
   }
 
-  /** May work in place. Adds a note for what it did. */
+  /** Adds a note for what it did. */
   static Pixels toSrgb(
       Pixels pixels, byte @Nullable [] icc, @Nullable CodePoints points, List<String> notes)
       throws Refusal {
     if (points != null) {
-      return convert(pixels, points.space(), points.name(), notes);
+      if (points.isSrgb()) {
+        return pixels;
+      }
+      notes.add(note(points.name()));
+      return new IccProfile(points.toProfile()).toSrgb(pixels);
     }
     boolean cmyk = pixels.colours() == Pixels.CMYK;
     if (icc != null && icc.length > 0) {
       IccProfile profile = new IccProfile(icc);
-      MatrixSpace space = profile.matrixSpace();
       // Tools that turn an image gray, or gray into RGB, leave its profile in, and it still holds.
-      if (space != null && !cmyk) {
-        profile.refuseHighDynamicRange();
-        return convert(pixels, space, profile.name(), notes);
-      }
-      if (profile.colours() == pixels.colours()
-          || (profile.colours() == Pixels.RGB && pixels.colours() == Pixels.GRAY)) {
+      if (profile.colours() != 0 && cmyk == (profile.colours() == Pixels.CMYK)) {
+        if (profile.isSrgb()) {
+          return pixels;
+        }
         profile.refuseHighDynamicRange();
         notes.add(note(cmyk ? "CMYK with " + profile.name() : profile.name()));
-        return TableProfiles.toSrgb(pixels, profile);
+        return profile.toSrgb(pixels);
       }
       notes.add(profile.name() + " ignored: it is for another kind of image");
     }
@@ -40,14 +41,6 @@ final class ColourConversion {
       return plainCmykToRgb(pixels);
     }
     return pixels;
-  }
-
-  private static Pixels convert(Pixels pixels, MatrixSpace space, String name, List<String> notes) {
-    if (space.isSrgb()) {
-      return pixels;
-    }
-    notes.add(note(name));
-    return space.toSrgb(pixels);
   }
 
   /** Each ink absorbs its share of one primary, as in Pillow and ImageMagick. */

@@ -1,165 +1,85 @@
 package org.madworkbench.image;
 
+import com.twelvemonkeys.imageio.util.ProgressListenerBase;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import javax.imageio.ImageReader;
-import javax.imageio.event.IIOReadUpdateListener;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
 import org.jspecify.annotations.Nullable;
+import org.w3c.dom.NodeList;
 
-/** GIF: ImageIO decodes the first frame, and the blocks around it are read here. */
+/** GIF, through the JDK's reader. */
 final class GifDecoder implements Decoder {
-  private static final int EXTENSION = 0x21;
-  private static final int IMAGE = 0x2C;
-  private static final String PROFILE_EXTENSION = "\377\013ICCRGBG1012";
-
-  /** What the blocks say. {@code frame} is the descriptor of the first image. */
-  private record Blocks(Size screen, ByteBuffer frame, int frames, byte @Nullable [] profile) {
+  /** Where the first frame lies. */
+  private record Placement(Size canvas, int left, int top) {
     /** Browsers enlarge a screen that is too small for the first frame. */
-    Size canvas() {
-      return new Size(
-          Math.max(screen.width(), left() + Binary.u16(frame, 4)),
-          Math.max(screen.height(), top() + Binary.u16(frame, 6)));
-    }
-
-    int left() {
-      return Binary.u16(frame, 0);
-    }
-
-    int top() {
-      return Binary.u16(frame, 2);
+    static Placement of(ImageReader reader) throws IOException {
+      var screen = find(reader.getStreamMetadata(), "LogicalScreenDescriptor");
+      var frame = find(reader.getImageMetadata(0), "ImageDescriptor");
+      int left = number(frame, "imageLeftPosition");
+      int top = number(frame, "imageTopPosition");
+      int width = Math.max(number(screen, "logicalScreenWidth"), left + reader.getWidth(0));
+      int height = Math.max(number(screen, "logicalScreenHeight"), top + reader.getHeight(0));
+      return new Placement(new Size(width, height), left, top);
     }
   }
 
   @Override
-  public Size size(ByteBuffer file) throws Refusal {
-    return readBlocks(file).canvas();
+  public Size size(ByteBuffer file) throws IOException {
+    try (Reading reading = new Reading(Reading.jdkProvider("GIF"), file)) {
+      return Placement.of(reading.reader()).canvas;
+    }
   }
 
   @Override
   public Stored decode(byte[] file) throws IOException {
-    Blocks blocks = readBlocks(ByteBuffer.wrap(file));
-    try (Reading reading = new Reading(Reading.jdkProvider("gif"), file)) {
-      RowCounter decoded = new RowCounter();
-      reading.reader().addIIOReadUpdateListener(decoded);
-      BufferedImage frame = reading.reader().read(0);
-      if (decoded.rows < frame.getHeight() || !reading.warnings().isEmpty()) {
+    try (Reading reading = new Reading(Reading.jdkProvider("GIF"), ByteBuffer.wrap(file))) {
+      ImageReader reader = reading.reader();
+      // The reader says nothing when the data ends early; only its position and progress tell.
+      int frames = reader.getNumImages(true);
+      if (reading.position() > file.length) {
+        throw Refusal.cutOff();
+      }
+      Progress progress = new Progress();
+      reader.addIIOReadProgressListener(progress);
+      BufferedImage frame = reader.read(0);
+      if (progress.percent < 100 || !reading.warnings().isEmpty()) {
         throw Refusal.damaged("its pixel data does not fill the image");
       }
-      Pixels pixels =
-          Rasters.toPixels(frame).onCanvas(blocks.canvas(), blocks.left(), blocks.top());
-      return new Stored(pixels).profile(blocks.profile).frames(blocks.frames);
+      Placement place = Placement.of(reader);
+      Pixels pixels = Rasters.toPixels(frame).onCanvas(place.canvas, place.left, place.top);
+      return new Stored(pixels).profile(profile(reader.getImageMetadata(0))).frames(frames);
     }
   }
 
-  private static Blocks readBlocks(ByteBuffer file) throws Refusal {
-    file.order(ByteOrder.LITTLE_ENDIAN);
-    ByteBuffer first = null;
-    int frames = 0;
-    ByteArrayOutputStream profile = new ByteArrayOutputStream();
-    int at = 13 + paletteBytes(file.get(10));
-    // Files in the wild may lack the trailer, or have stray bytes in its place.
-    while (at < file.limit() && (file.get(at) == EXTENSION || file.get(at) == IMAGE)) {
-      if (file.get(at++) == IMAGE) {
-        ByteBuffer descriptor = Binary.part(file, at, 9);
-        if (frames++ == 0) {
-          first = descriptor;
-        }
-        at = readSubBlocks(file, at + 9 + paletteBytes(descriptor.get(8)) + 1, null);
-      } else if (Binary.text(file, at, PROFILE_EXTENSION.length()).equals(PROFILE_EXTENSION)) {
-        at = readSubBlocks(file, at + PROFILE_EXTENSION.length(), profile);
-      } else {
-        at = readSubBlocks(file, at + 1, null);
+  private static byte @Nullable [] profile(IIOMetadata frame) {
+    NodeList extensions = find(frame, "ApplicationExtension");
+    for (int i = 0; i < extensions.getLength(); i++) {
+      IIOMetadataNode extension = (IIOMetadataNode) extensions.item(i);
+      if (extension.getAttribute("applicationID").equals("ICCRGBG1")) {
+        return (byte[]) extension.getUserObject();
       }
     }
-    if (first == null) {
-      throw at >= file.limit() ? Refusal.cutOff() : Refusal.damaged("it holds no image");
-    }
-    Size screen = new Size(Binary.u16(file, 6), Binary.u16(file, 8));
-    return new Blocks(screen, first, frames, profile.size() == 0 ? null : profile.toByteArray());
+    return null;
   }
 
-  private static int paletteBytes(byte flags) {
-    return (flags & 0x80) == 0 ? 0 : 3 << ((flags & 7) + 1);
+  private static NodeList find(IIOMetadata metadata, String element) {
+    var tree = (IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName());
+    return tree.getElementsByTagName(element);
   }
 
-  /** Returns the position after the empty sub-block that ends them. */
-  private static int readSubBlocks(ByteBuffer file, int start, @Nullable ByteArrayOutputStream kept)
-      throws Refusal {
-    for (int at = start; ; ) {
-      ByteBuffer data = Binary.part(file, at + 1, Binary.u8(Binary.part(file, at, 1), 0));
-      at += 1 + data.limit();
-      if (data.limit() == 0) {
-        return at;
-      }
-      if (kept != null) {
-        kept.writeBytes(Binary.copy(data));
-      }
-    }
+  private static int number(NodeList element, String attribute) {
+    return Integer.parseInt(((IIOMetadataNode) element.item(0)).getAttribute(attribute));
   }
 
-  /** The reader returns in silence when the data ends early; only its progress tells. */
-  private static final class RowCounter implements IIOReadUpdateListener {
-    private int rows;
+  private static final class Progress extends ProgressListenerBase {
+    private float percent;
 
     @Override
-    public void imageUpdate(
-        ImageReader source,
-        BufferedImage image,
-        int x,
-        int y,
-        int width,
-        int height,
-        int periodX,
-        int periodY,
-        int[] bands) {
-      rows++;
+    public void imageProgress(ImageReader source, float percentDone) {
+      percent = percentDone;
     }
-
-    @Override
-    public void passStarted(
-        ImageReader source,
-        BufferedImage image,
-        int pass,
-        int minPass,
-        int maxPass,
-        int x,
-        int y,
-        int periodX,
-        int periodY,
-        int[] bands) {}
-
-    @Override
-    public void passComplete(ImageReader source, BufferedImage image) {}
-
-    @Override
-    public void thumbnailPassStarted(
-        ImageReader source,
-        BufferedImage image,
-        int pass,
-        int minPass,
-        int maxPass,
-        int x,
-        int y,
-        int periodX,
-        int periodY,
-        int[] bands) {}
-
-    @Override
-    public void thumbnailUpdate(
-        ImageReader source,
-        BufferedImage image,
-        int x,
-        int y,
-        int width,
-        int height,
-        int periodX,
-        int periodY,
-        int[] bands) {}
-
-    @Override
-    public void thumbnailPassComplete(ImageReader source, BufferedImage image) {}
   }
 }

@@ -1,87 +1,109 @@
 package org.madworkbench.image;
 
+import java.awt.color.CMMException;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
+import java.awt.image.ColorConvertOp;
 import java.nio.ByteBuffer;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The tags of an ICC profile that name it and describe a {@link MatrixSpace}. */
+/** An ICC profile, read and applied by the Little CMS inside Java. */
 final class IccProfile {
-  private static final int HEADER = 128;
   private static final int MAX_NAME = 60;
+  private static final int CICP_TAG = 0x63696370;
 
-  private final ByteBuffer data;
-  private final Map<String, ByteBuffer> tags = new HashMap<>();
+  /** The sRGB profiles in circulation differ by up to this many 8-bit levels. */
+  private static final double SRGB_SLACK = 1;
+
+  /** In sRGB levels, mid-gray is 106 under a gamma of 2.8, 80 in HLG and 25 in PQ. */
+  private static final double DARKEST_ORDINARY_MID_GRAY = 89;
+
+  private final ICC_Profile profile;
   private final String description;
-
-  /** Null if the profile works by look-up tables. */
-  private final @Nullable MatrixSpace matrixSpace;
+  private final ColorConvertOp toSrgb;
 
   IccProfile(byte[] bytes) throws Refusal {
-    data = ByteBuffer.wrap(bytes);
-    if (!Binary.text(data, 36, 4).equals("acsp")) {
-      throw damaged();
-    }
     try {
-      for (int i = 0, at = HEADER + 4; i < data.getInt(HEADER); i++, at += 12) {
-        tags.put(Binary.text(data, at, 4), data.slice(data.getInt(at + 4), data.getInt(at + 8)));
-      }
+      // Java renders from a printer's profile colorimetrically, which leaves black as dark gray,
+      // and from a scanner's perceptually, as viewers do with both.
+      ByteBuffer scanner = ByteBuffer.wrap(bytes.clone());
+      scanner.putInt(ICC_Profile.icHdrDeviceClass, ICC_Profile.icSigInputClass);
+      profile = ICC_Profile.getInstance(scanner.array());
       description = readDescription();
-      matrixSpace = readMatrixSpace();
-    } catch (IndexOutOfBoundsException outsideTheProfile) {
+    } catch (IllegalArgumentException | IndexOutOfBoundsException | CMMException rejected) {
       throw damaged();
     }
+    // Java's own sRGB profile has primaries a little off, which moves dark channels by 1.5 levels.
+    ICC_Profile srgb = ICC_Profile.getInstance(CodePoints.SRGB.toProfile());
+    toSrgb = new ColorConvertOp(new ICC_Profile[] {profile, srgb}, null);
   }
 
-  static Refusal damaged() {
+  private static Refusal damaged() {
     return new Refusal("its colour profile is damaged: repair or remove the profile");
   }
 
   /** As in {@link Pixels#colours}, or 0 for any other kind of profile. */
   int colours() {
-    return switch (Binary.text(data, 16, 4)) {
-      case "GRAY" -> Pixels.GRAY;
-      case "RGB " -> Pixels.RGB;
-      case "CMYK" -> Pixels.CMYK;
+    return switch (profile.getColorSpaceType()) {
+      case ColorSpace.TYPE_GRAY -> Pixels.GRAY;
+      case ColorSpace.TYPE_RGB -> Pixels.RGB;
+      case ColorSpace.TYPE_CMYK -> Pixels.CMYK;
       default -> 0;
     };
-  }
-
-  byte[] bytes() {
-    return data.array();
   }
 
   String name() {
     return description.isEmpty() ? "ICC profile" : "ICC profile '" + description + "'";
   }
 
-  @Nullable MatrixSpace matrixSpace() {
-    return matrixSpace;
+  /** Whether the profile leaves grays, and colours well inside the gamut, as they are. */
+  boolean isSrgb() throws Refusal {
+    if (colours() == Pixels.CMYK) {
+      return false;
+    }
+    IntStream grays = IntStream.range(0, 3 * 256).map(i -> i / 3);
+    IntStream colours = IntStream.of(192, 96, 96, 96, 192, 96, 96, 96, 192);
+    int[] levels = IntStream.concat(grays, colours).toArray();
+    Samples converted = convertLevels(levels);
+    return IntStream.range(0, levels.length)
+        .allMatch(i -> Math.abs(converted.at(i) - levels[i]) <= SRGB_SLACK);
   }
 
-  boolean isSrgb() {
-    return matrixSpace != null && matrixSpace.isSrgb();
-  }
-
-  /** Only recent profiles have a tag for it. */
+  /** Only recent profiles have a tag for it, and one made of tables may be tone-mapped. */
   void refuseHighDynamicRange() throws Refusal {
-    ByteBuffer cicp = tags.get("cicp");
+    ByteBuffer cicp = tag(CICP_TAG);
     if (cicp != null) {
       new CodePoints(Binary.u8(cicp, 8), Binary.u8(cicp, 9)).refuseHighDynamicRange();
     }
-    if (matrixSpace != null
-        ? matrixSpace.looksLikeHighDynamicRange()
-        : colours() == Pixels.RGB
-            && description.matches("(.*[^A-Za-z])?(Pe?Q|HLG)([^A-Za-z].*)?")) {
+    if (colours() != Pixels.CMYK
+        && (tag(ICC_Profile.icSigAToB0Tag) == null
+            ? convertLevels(128, 128, 128).at(1) < DARKEST_ORDINARY_MID_GRAY
+            : description.matches("(.*[^A-Za-z])?(Pe?Q|HLG)([^A-Za-z].*)?"))) {
       throw Refusal.highDynamicRange(name());
     }
   }
 
+  /** Takes CMYK pixels for a CMYK profile, and gray or RGB ones for any other. */
+  Pixels toSrgb(Pixels pixels) throws Refusal {
+    try {
+      return colours() == Pixels.GRAY
+          ? ColourTransforms.applyCurve(toSrgb, pixels)
+          : ColourTransforms.apply(toSrgb, colours(), pixels);
+    } catch (IllegalArgumentException | CMMException rejected) {
+      throw damaged();
+    }
+  }
+
+  private Samples convertLevels(int... rgb) throws Refusal {
+    Pixels row = Pixels.blank(rgb.length / 3, 1, Pixels.RGB, false, 0xFFFF);
+    row.setRow(0, IntStream.of(rgb).map(level -> 257 * level).toArray());
+    return toSrgb(row).samples();
+  }
+
   /** Keeps only harmless characters, since the text goes into notes. */
-  private String readDescription() throws Refusal {
-    ByteBuffer tag = tags.get("desc");
+  private String readDescription() {
+    ByteBuffer tag = tag(ICC_Profile.icSigProfileDescriptionTag);
     if (tag == null) {
       return "";
     }
@@ -89,85 +111,16 @@ final class IccProfile {
         Binary.text(tag, 0, 4).equals("mluc")
             ? Binary.text(tag, tag.getInt(24), tag.getInt(20))
             : Binary.text(tag, 12, tag.getInt(8));
-    StringBuilder kept = new StringBuilder();
-    for (int i = 0; i < text.length() && kept.length() < MAX_NAME; i++) {
-      char c = text.charAt(i);
-      if (c < 127 && (Character.isLetterOrDigit(c) || " .-_()/%".indexOf(c) >= 0)) {
-        kept.append(c);
-      }
-    }
-    return kept.toString().strip();
+    String kept = text.replaceAll("[^\\w .()/%-]", "");
+    return kept.substring(0, Math.min(kept.length(), MAX_NAME)).strip();
   }
 
-  private @Nullable MatrixSpace readMatrixSpace() throws Refusal {
-    if (tags.containsKey("A2B0") || !Binary.text(data, 20, 4).equals("XYZ ")) {
+  private @Nullable ByteBuffer tag(int signature) {
+    try {
+      byte[] data = profile.getData(signature);
+      return data == null ? null : ByteBuffer.wrap(data);
+    } catch (CMMException absent) {
       return null;
     }
-    if (colours() == Pixels.GRAY) {
-      DoubleUnaryOperator curve = readCurve("kTRC");
-      return new MatrixSpace(List.of(curve, curve, curve), MatrixSpace.SAME_PRIMARIES);
-    }
-    double[] toXyz = new double[9];
-    for (int i = 0; i < 9; i++) {
-      toXyz[i] = fixed(require("rgb".charAt(i % 3) + "XYZ"), 8 + 4 * (i / 3));
-    }
-    Matrix3 colorants = new Matrix3(toXyz);
-    if (!Double.isFinite(colorants.inverse().at(0, 0))) {
-      throw damaged();
-    }
-    return MatrixSpace.ofColorants(
-        colorants, List.of(readCurve("rTRC"), readCurve("gTRC"), readCurve("bTRC")));
-  }
-
-  private DoubleUnaryOperator readCurve(String signature) throws Refusal {
-    ByteBuffer tag = require(signature);
-    if (Binary.text(tag, 0, 4).equals("para")) {
-      return parametricCurve(tag);
-    }
-    int points = tag.getInt(8);
-    if (!Binary.text(tag, 0, 4).equals("curv") || points < 0 || 12 + 2L * points > tag.limit()) {
-      throw damaged();
-    }
-    if (points <= 1) {
-      double gamma = points == 0 ? 1 : Binary.u16(tag, 12) / 256.0;
-      return value -> Math.pow(value, gamma);
-    }
-    return value -> {
-      double position = value * (points - 1);
-      int below = Math.min((int) position, points - 2);
-      int low = Binary.u16(tag, 12 + 2 * below);
-      return (low + (position - below) * (Binary.u16(tag, 14 + 2 * below) - low)) / 0xFFFF;
-    };
-  }
-
-  /** The five function types, with the letters that the ICC specification gives their numbers. */
-  private static DoubleUnaryOperator parametricCurve(ByteBuffer tag) throws Refusal {
-    int type = Binary.u16(tag, 8);
-    if (type > 4) {
-      throw damaged();
-    }
-    double g = fixed(tag, 12);
-    double a = type >= 1 ? fixed(tag, 16) : 1;
-    double b = type >= 1 ? fixed(tag, 20) : 0;
-    double c = type >= 2 ? fixed(tag, 24) : 0;
-    if (type <= 2) {
-      return value -> Math.pow(Math.max(0, a * value + b), g) + c;
-    }
-    double d = fixed(tag, 28);
-    double e = type == 4 ? fixed(tag, 32) : 0;
-    double f = type == 4 ? fixed(tag, 36) : 0;
-    return value -> value >= d ? Math.pow(Math.max(0, a * value + b), g) + e : c * value + f;
-  }
-
-  private ByteBuffer require(String signature) throws Refusal {
-    ByteBuffer tag = tags.get(signature);
-    if (tag == null) {
-      throw damaged();
-    }
-    return tag;
-  }
-
-  private static double fixed(ByteBuffer tag, int at) {
-    return tag.getInt(at) / 65536.0;
   }
 }

@@ -19,7 +19,7 @@ import javax.imageio.ImageReader;
 /** JPEG, through the libjpeg that comes with Java. */
 final class JpegDecoder implements Decoder {
   @Override
-  public Size size(ByteBuffer file) throws Refusal {
+  public Size size(ByteBuffer file) throws IOException {
     return new JpegHeader(file).size();
   }
 
@@ -39,17 +39,14 @@ final class JpegDecoder implements Decoder {
   /** Turns three components from YCbCr into RGB if {@code ycc}, and leaves others as stored. */
   static Pixels readPixels(JpegHeader header, boolean ycc) throws IOException {
     byte[] file = header.bareFile(ycc);
-    try (Reading reading = new Reading(Reading.jdkProvider("jpeg"), file)) {
+    try (Reading reading = new Reading(Reading.jdkProvider("JPEG"), ByteBuffer.wrap(file))) {
       Pixels pixels;
       try {
         pixels =
             header.components() == Pixels.RGB
                 ? readRgb(reading.reader(), header.size())
                 : Rasters.adopt(
-                    reading.reader().readRaster(0, null),
-                    header.components(),
-                    false,
-                    new int[] {8});
+                    reading.reader().readRaster(0, null), header.components(), false, Byte.SIZE);
       } finally {
         // An error that follows a warning is only its consequence.
         refuseIfWarned(reading.warnings(), file);

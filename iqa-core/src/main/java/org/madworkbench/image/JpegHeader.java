@@ -1,6 +1,10 @@
 package org.madworkbench.image;
 
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -8,28 +12,14 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The segments of a JPEG file up to its first scan. */
+/** The segments of a JPEG file up to its first scan, as TwelveMonkeys finds them. */
 final class JpegHeader {
-  private static final int BASELINE = 0xC0;
-  private static final int EXTENDED = 0xC1;
-  private static final int PROGRESSIVE = 0xC2;
-  private static final int HUFFMAN_TABLES = 0xC4;
-  private static final int ARITHMETIC = 0xC9;
-  private static final int ARITHMETIC_PROGRESSIVE = 0xCA;
-  private static final int ARITHMETIC_TABLES = 0xCC;
-  private static final int LAST_FRAME_TYPE = 0xCF;
-  private static final int START_OF_SCAN = 0xDA;
-  private static final int APP0 = 0xE0;
-  private static final int APP1 = 0xE1;
-  private static final int APP2 = 0xE2;
-  private static final int APP14 = 0xEE;
-
   private record Segment(int marker, ByteBuffer data) {
     boolean isFrame() {
-      return marker >= BASELINE
-          && marker <= LAST_FRAME_TYPE
-          && marker != HUFFMAN_TABLES
-          && marker != ARITHMETIC_TABLES;
+      return marker >= JPEG.SOF0
+          && marker <= JPEG.SOF15
+          && marker != JPEG.DHT
+          && marker != JPEG.DAC;
     }
   }
 
@@ -37,30 +27,23 @@ final class JpegHeader {
   private final Segment frame;
   private final ByteBuffer scans;
 
-  JpegHeader(ByteBuffer file) throws Refusal {
-    Segment frameSegment = null;
-    int at = 2;
-    for (int marker = 0; marker != START_OF_SCAN; ) {
-      ByteBuffer start = Binary.part(file, at, 4);
-      marker = Binary.u8(start, 1);
-      if (Binary.u8(start, 0) != 0xFF || marker == 0xFF || marker == 0) {
-        // Padding, or what is left over from a careless metadata editor.
-        marker = 0;
-        at++;
-        continue;
+  JpegHeader(ByteBuffer file) throws IOException {
+    try (BufferInput input = new BufferInput(file)) {
+      for (JPEGSegment read : JPEGSegmentUtil.readSegments(input, JPEGSegmentUtil.ALL_SEGMENTS)) {
+        byte[] data = read.segmentData().readAllBytes();
+        segments.add(new Segment(read.marker(), ByteBuffer.wrap(data)));
       }
-      Segment segment = new Segment(marker, Binary.part(file, at + 4, Binary.u16(start, 2) - 2));
-      if (segment.isFrame() && frameSegment == null) {
-        frameSegment = segment;
+      // The library stops in silence at the end of the file.
+      if (segments.isEmpty() || segments.get(segments.size() - 1).marker != JPEG.SOS) {
+        throw Refusal.cutOff();
       }
-      segments.add(segment);
-      at += 4 + segment.data.limit();
+      scans = Binary.from(file, input.getStreamPosition());
     }
-    if (frameSegment == null) {
-      throw Refusal.damaged("it has no frame header");
-    }
-    frame = frameSegment;
-    scans = Binary.from(file, at);
+    frame =
+        segments.stream()
+            .filter(Segment::isFrame)
+            .findFirst()
+            .orElseThrow(() -> Refusal.damaged("it has no frame header"));
   }
 
   Size size() {
@@ -73,7 +56,7 @@ final class JpegHeader {
 
   void checkSupported() throws Refusal {
     switch (frame.marker) {
-      case BASELINE, EXTENDED, PROGRESSIVE, ARITHMETIC, ARITHMETIC_PROGRESSIVE -> {}
+      case JPEG.SOF0, JPEG.SOF1, JPEG.SOF2, JPEG.SOF9, JPEG.SOF10 -> {}
       default -> throw Refusal.unsupported("lossless or hierarchical JPEG");
     }
     if (frame.data.get(0) != 8) {
@@ -86,8 +69,8 @@ final class JpegHeader {
 
   /** Whether the first three components are YCbCr, by libjpeg's rules. */
   boolean isYcc() throws Refusal {
-    ByteBuffer adobe = find(APP14, "Adobe");
-    if (components() == Pixels.RGB && find(APP0, "JFIF\0") != null) {
+    ByteBuffer adobe = find(JPEG.APP14, "Adobe");
+    if (components() == Pixels.RGB && find(JPEG.APP0, "JFIF\0") != null) {
       return true;
     }
     if (adobe != null && adobe.limit() > 6) {
@@ -98,19 +81,19 @@ final class JpegHeader {
   }
 
   @Nullable ByteBuffer exif() throws Refusal {
-    return find(APP1, "Exif\0\0");
+    return find(JPEG.APP1, "Exif\0\0");
   }
 
   /** Whether a second image follows that turns this one into HDR. */
   boolean hasGainMap() throws Refusal {
-    ByteBuffer xmp = find(APP1, "http://ns.adobe.com/xap/1.0/\0");
-    return find(APP2, "urn:iso:std:iso:ts:21496:-1\0") != null
+    ByteBuffer xmp = find(JPEG.APP1, "http://ns.adobe.com/xap/1.0/\0");
+    return find(JPEG.APP2, "urn:iso:std:iso:ts:21496:-1\0") != null
         || (xmp != null && Binary.text(xmp, 0, xmp.limit()).contains("hdr-gain-map"));
   }
 
   /** Joins the numbered pieces of the profile. */
   byte @Nullable [] profile() throws Refusal {
-    List<ByteBuffer> pieces = findAll(APP2, "ICC_PROFILE\0");
+    List<ByteBuffer> pieces = findAll(JPEG.APP2, "ICC_PROFILE\0");
     if (pieces.isEmpty()) {
       return null;
     }
@@ -130,20 +113,20 @@ final class JpegHeader {
   byte[] bareFile(boolean ycc) {
     byte[] adobe = "Adobe\0d\0\0\0\0\0".getBytes(StandardCharsets.ISO_8859_1);
     adobe[11] = (byte) (!ycc ? 0 : components() == Pixels.RGB ? 1 : 2);
-    List<Segment> kept = new ArrayList<>(List.of(new Segment(APP14, ByteBuffer.wrap(adobe))));
+    List<Segment> kept = new ArrayList<>(List.of(new Segment(JPEG.APP14, ByteBuffer.wrap(adobe))));
     int length = 2 + 4 + adobe.length + scans.limit();
     for (Segment segment : segments) {
-      if (segment.marker < APP0) {
+      if (segment.marker < JPEG.APP0) {
         kept.add(segment);
         length += 4 + segment.data.limit();
       }
     }
-    ByteBuffer bare = ByteBuffer.allocate(length).putShort((short) 0xFFD8);
+    ByteBuffer bare = ByteBuffer.allocate(length).putShort((short) JPEG.SOI);
     for (Segment segment : kept) {
-      bare.putShort((short) (0xFF00 | segment.marker)).putShort((short) (segment.data.limit() + 2));
+      bare.putShort((short) segment.marker).putShort((short) (segment.data.limit() + 2));
       bare.put(segment.data.duplicate());
     }
-    if (frame.marker == BASELINE || frame.marker == EXTENDED) {
+    if (frame.marker == JPEG.SOF0 || frame.marker == JPEG.SOF1) {
       // Some phones zero the scan's unused progressive fields. libjpeg warns of that, and it
       // reports only a file's first warning, which would hide real damage further on.
       bare.put(bare.position() - 3, new byte[] {0, 63, 0});

@@ -1,5 +1,7 @@
 package org.madworkbench.image;
 
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +45,8 @@ enum Orientation {
     try {
       int start = Binary.text(exif, 0, 6).equals(EXIF_PREFIX) ? EXIF_PREFIX.length() : 0;
       TiffDirectory tags = TiffDirectory.first(Binary.from(exif, start));
-      return ofTag(tags.number(TiffDirectory.ORIENTATION, 1));
-    } catch (Refusal | IndexOutOfBoundsException unreadable) {
+      return ofTag(tags.number(TIFF.TAG_ORIENTATION, 1));
+    } catch (IOException | RuntimeException unreadable) {
       return UPRIGHT;
     }
   }

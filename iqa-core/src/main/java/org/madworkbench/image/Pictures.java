@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
+import javax.imageio.IIOException;
 import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.InputException;
+import org.madworkbench.io.OutOfMemory;
 import org.madworkbench.io.OutputException;
 
 /**
@@ -105,13 +107,18 @@ public final class Pictures {
   }
 
   private static InputException refuse(String name, Throwable failure) {
+    // ImageIO's readers wrap whatever goes wrong, even a full heap.
+    Throwable cause = failure;
+    while (cause instanceof IIOException && cause.getCause() != null) {
+      cause = cause.getCause();
+    }
     Refusal refusal;
-    if (failure instanceof Refusal known) {
+    if (cause instanceof Refusal known) {
       refusal = known;
-    } else if (failure instanceof OutOfMemoryError) {
-      refusal = Limits.outOfMemory();
-    } else if (failure instanceof IOException && failure.getMessage() != null) {
-      refusal = new Refusal("cannot decode it: " + failure.getMessage());
+    } else if (cause instanceof OutOfMemoryError) {
+      refusal = new Refusal(OutOfMemory.advice());
+    } else if (cause instanceof IOException && cause.getMessage() != null) {
+      refusal = new Refusal("cannot decode it: " + cause.getMessage());
     } else {
       refusal = new Refusal("the file is damaged or cut off");
     }

@@ -1,44 +1,23 @@
 package org.madworkbench.image;
 
+import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import javax.imageio.IIOException;
 
-/**
- * PNG, over the JDK's zlib. ImageIO's reader is not used because it never checks a CRC, so that a
- * damaged file would get a score, and because starting ImageIO takes longer than decoding a pair.
- */
+/** PNG, through the JDK's reader. */
 final class PngDecoder implements Decoder {
-  private static final int USES_PALETTE = 1;
-  private static final int USES_COLOUR = 2;
-  private static final int USES_ALPHA = 4;
-
-  /** The pixels that one pass holds: where they start, and how far apart they are. */
-  private record Pass(int left, int top, int stepX, int stepY) {}
-
-  private static final List<Pass> WHOLE = List.of(new Pass(0, 0, 1, 1));
-  private static final List<Pass> ADAM7 =
-      List.of(
-          new Pass(0, 0, 8, 8),
-          new Pass(4, 0, 8, 8),
-          new Pass(0, 4, 4, 8),
-          new Pass(2, 0, 4, 4),
-          new Pass(0, 2, 2, 4),
-          new Pass(1, 0, 2, 2),
-          new Pass(0, 1, 1, 2));
+  private static final int PALETTE = 3;
 
   @Override
-  public Size size(ByteBuffer file) throws Refusal {
-    String start = Binary.text(Binary.part(file, 0, 24), 0, 16);
-    if (start.endsWith("CgBI")) {
+  public Size size(ByteBuffer file) throws IOException {
+    if (Binary.text(Binary.part(file, 0, 24), 12, 4).equals("CgBI")) {
       throw Refusal.unsupported("Apple's CgBI variant of PNG");
     }
-    if (!start.equals(PngChunks.SIGNATURE + "\0\0\0\rIHDR")) {
-      throw Refusal.damaged("it does not start as a PNG file does");
-    }
-    return new Size(Binary.u32(file, 16), Binary.u32(file, 20));
+    return Reading.size(Reading.jdkProvider("PNG"), file);
   }
 
   @Override
@@ -49,97 +28,42 @@ final class PngDecoder implements Decoder {
     if (cicp != null && cicp.get(3) == 0) {
       throw Refusal.unsupported("PNG with narrow-range video samples");
     }
-    return new Stored(readPixels(Objects.requireNonNull(chunks.find("IHDR")), chunks))
+    return new Stored(readPixels(chunks))
         .profile(chunks.profile())
         .codePoints(cicp == null ? null : new CodePoints(Binary.u8(cicp, 0), Binary.u8(cicp, 1)))
         .orientation(Orientation.ofExif(chunks.exif()))
         .frames(animation == null ? 1 : Binary.u32(animation, 0));
   }
 
-  private static Pixels readPixels(ByteBuffer header, PngChunks chunks) throws Refusal {
+  private static Pixels readPixels(PngChunks chunks) throws IOException {
+    ByteBuffer header = Objects.requireNonNull(chunks.find("IHDR"));
     int bits = header.get(8);
-    int type = header.get(9);
-    boolean allowed =
-        switch (type) {
-          case 0 -> Integer.bitCount(bits) == 1 && bits <= 16;
-          case 3 -> Integer.bitCount(bits) == 1 && bits <= 8;
-          case 2, 4, 6 -> bits == 8 || bits == 16;
-          default -> false;
-        };
-    if (!allowed || header.getShort(10) != 0 || Binary.u8(header, 12) > 1) {
-      throw Refusal.damaged("its header describes no kind of PNG");
+    if (header.get(9) == PALETTE) {
+      BufferedImage image = read(chunks.keeping("IHDR", "PLTE", "tRNS", "IDAT", "IEND"));
+      // The reader pads a short palette, which would hide an index beyond its end.
+      int entries = Objects.requireNonNull(chunks.find("PLTE")).limit() / 3;
+      return Rasters.lookUp(image.getRaster(), (IndexColorModel) image.getColorModel(), entries);
     }
-    boolean indexed = (type & USES_PALETTE) != 0;
-    int colours = (type & USES_COLOUR) != 0 && !indexed ? Pixels.RGB : Pixels.GRAY;
-    boolean hasAlpha = (type & USES_ALPHA) != 0;
-    Pixels pixels =
-        Pixels.blank(
-            header.getInt(0), header.getInt(4), colours, hasAlpha, indexed ? 255 : (1 << bits) - 1);
-    try (PngRows rows = new PngRows(chunks.imageData(), bits * pixels.channels())) {
-      for (Pass pass : header.get(12) == 0 ? WHOLE : ADAM7) {
-        readPass(rows, pass, bits, pixels);
-      }
-    }
-    ByteBuffer transparency = chunks.find("tRNS");
-    if (indexed) {
-      return lookUp(pixels, chunks.find("PLTE"), transparency);
-    }
-    return transparency == null || hasAlpha ? pixels : withColourKey(pixels, transparency, bits);
+    BufferedImage image = read(chunks.keeping("IHDR", "IDAT", "IEND"));
+    int channels = image.getRaster().getNumBands();
+    int colours = channels < Pixels.RGB ? Pixels.GRAY : Pixels.RGB;
+    Pixels pixels = Rasters.adopt(image.getRaster(), colours, channels > colours, bits);
+    ByteBuffer key = chunks.find("tRNS");
+    return key == null || pixels.hasAlpha() ? pixels : withColourKey(pixels, key, bits);
   }
 
-  private static void readPass(PngRows rows, Pass pass, int bits, Pixels pixels) throws Refusal {
-    int width = (pixels.width() - pass.left + pass.stepX - 1) / pass.stepX;
-    int height = (pixels.height() - pass.top + pass.stepY - 1) / pass.stepY;
-    if (width == 0 || height == 0) {
-      return;
-    }
-    int channels = pixels.channels();
-    int count = width * channels;
-    int[] unpacked = new int[count];
-    Pixels line =
-        new Pixels(width, 1, pixels.colours(), pixels.hasAlpha(), pixels.samples().blank(count));
-    rows.beginPass(PackedRows.bytesFor(count, bits), height);
-    for (int y = pass.top; y < pixels.height(); y += pass.stepY) {
-      byte[] row = rows.nextRow();
-      int to = (y * pixels.width() + pass.left) * channels;
-      if (pass.stepX == 1 && bits == 8 && pixels.samples() instanceof Samples.Bytes bytes) {
-        System.arraycopy(row, rows.start(), bytes.values(), to, count);
-        continue;
+  private static BufferedImage read(ByteBuffer file) throws IOException {
+    try (Reading reading = new Reading(Reading.jdkProvider("PNG"), file)) {
+      return reading.image();
+    } catch (IIOException failure) {
+      if (failure.getCause() instanceof EOFException) {
+        throw Refusal.damaged("its pixel data ends before the image does");
       }
-      PackedRows.unpack(row, rows.start(), bits, unpacked, count);
-      if (pass.stepX == 1) {
-        pixels.setRow(y, unpacked);
-        continue;
-      }
-      line.setRow(0, unpacked);
-      for (int from = 0; from < count; from += channels, to += pass.stepX * channels) {
-        line.samples().copyPixels(from, 0, pixels.samples(), to, channels, 1);
-      }
+      throw failure;
     }
   }
 
-  private static Pixels lookUp(
-      Pixels indices, @Nullable ByteBuffer colours, @Nullable ByteBuffer alphas) throws Refusal {
-    if (colours == null) {
-      throw Refusal.damaged("its palette is missing");
-    }
-    int[] palette = new int[colours.limit() / 3];
-    for (int i = 0; i < palette.length; i++) {
-      int alpha = alphas != null && i < alphas.limit() ? Binary.u8(alphas, i) : 0xFF;
-      palette[i] = alpha << 24 | Binary.u16(colours, 3 * i) << 8 | Binary.u8(colours, 3 * i + 2);
-    }
-    int width = indices.width();
-    Pixels pixels = Pixels.blank(width, indices.height(), Pixels.RGB, alphas != null, 255);
-    int[] row = new int[width];
-    for (int y = 0; y < pixels.height(); y++) {
-      PackedRows.unpack(((Samples.Bytes) indices.samples()).values(), y * width, 8, row, width);
-      PackedRows.lookUp(row, width, palette);
-      pixels.setArgbRow(y, row);
-    }
-    return pixels;
-  }
-
-  /** Makes the pixels of exactly one colour transparent. */
+  /** Makes the pixels of one colour transparent. The reader misses them below 8 bits. */
   private static Pixels withColourKey(Pixels opaque, ByteBuffer key, int bits) {
     int colours = opaque.colours();
     int maximum = (1 << bits) - 1;

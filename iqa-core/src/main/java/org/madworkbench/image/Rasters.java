@@ -45,9 +45,7 @@ final class Rasters {
     ColorModel model = image.getColorModel();
     Raster raster = image.getRaster();
     if (model instanceof IndexColorModel indexed) {
-      int[] argb = new int[Math.max(indexed.getMapSize(), 1 << indexed.getPixelSize())];
-      indexed.getRGBs(argb);
-      return lookUp(raster, argb, model.hasAlpha());
+      return lookUp(raster, indexed, indexed.getMapSize());
     }
     if (model instanceof DirectColorModel direct && isArgb(direct)) {
       Pixels pixels =
@@ -59,6 +57,12 @@ final class Rasters {
       }
       return pixels;
     }
+    if (image.getType() == BufferedImage.TYPE_3BYTE_BGR && raster.getParent() == null) {
+      byte[] bgr = ((DataBufferByte) raster.getDataBuffer()).getData();
+      Samples rgb =
+          new Samples.Bytes(reversedTriples(bgr, 3 * image.getWidth() * image.getHeight()));
+      return new Pixels(image.getWidth(), image.getHeight(), Pixels.RGB, false, rgb);
+    }
     int[] bits = model.getComponentSize();
     if (raster.getTransferType() == DataBuffer.TYPE_SHORT) {
       Arrays.fill(bits, Short.SIZE - 1);
@@ -67,9 +71,9 @@ final class Rasters {
   }
 
   /** Takes over the array of a raster that nobody else holds, if it has our layout, or copies. */
-  static Pixels adopt(Raster raster, int colours, boolean hasAlpha, int[] bits) throws Refusal {
+  static Pixels adopt(Raster raster, int colours, boolean hasAlpha, int bits) throws Refusal {
     int channels = hasAlpha ? colours + 1 : colours;
-    if (bits[0] == Byte.SIZE
+    if (bits == Byte.SIZE
         && raster.getDataBuffer() instanceof DataBufferByte buffer
         && buffer.getData().length == raster.getWidth() * raster.getHeight() * channels
         && raster.getSampleModel() instanceof PixelInterleavedSampleModel layout
@@ -77,7 +81,19 @@ final class Rasters {
       Samples samples = new Samples.Bytes(buffer.getData());
       return new Pixels(raster.getWidth(), raster.getHeight(), colours, hasAlpha, samples);
     }
-    return copy(raster, colours, hasAlpha, bits);
+    int[] bitsOfEach = new int[channels];
+    Arrays.fill(bitsOfEach, bits);
+    return copy(raster, colours, hasAlpha, bitsOfEach);
+  }
+
+  /** Copies whole-number samples, and refuses any above {@code maximum}. */
+  static Pixels copyUpTo(int maximum, Raster raster, int colours, boolean hasAlpha) throws Refusal {
+    Pixels pixels = Pixels.blank(raster.getWidth(), raster.getHeight(), colours, hasAlpha, maximum);
+    int[] row = new int[pixels.width() * pixels.channels()];
+    for (int y = 0; y < pixels.height(); y++) {
+      pixels.setRow(y, raster.getPixels(0, y, pixels.width(), 1, row));
+    }
+    return pixels;
   }
 
   /** A raster that reads and writes the array of 8-bit or 16-bit pixels. */
@@ -128,13 +144,29 @@ final class Rasters {
     return Arrays.copyOf(new int[] {0, 1, 2, 3, 4}, channels);
   }
 
-  private static Pixels lookUp(Raster indices, int[] argb, boolean hasAlpha) {
+  private static byte[] reversedTriples(byte[] bgr, int length) {
+    byte[] rgb = new byte[length];
+    for (int i = 0; i < length - 2; i += 3) {
+      rgb[i] = bgr[i + 2];
+      rgb[i + 1] = bgr[i + 1];
+      rgb[i + 2] = bgr[i];
+    }
+    return rgb;
+  }
+
+  /** Looks each index up among the first {@code entries} colours of the palette. */
+  static Pixels lookUp(Raster indices, IndexColorModel palette, int entries) throws Refusal {
+    int[] argb = new int[palette.getMapSize()];
+    palette.getRGBs(argb);
     int width = indices.getWidth();
-    Pixels pixels = Pixels.blank(width, indices.getHeight(), Pixels.RGB, hasAlpha, 255);
+    Pixels pixels = Pixels.blank(width, indices.getHeight(), Pixels.RGB, palette.hasAlpha(), 255);
     int[] row = new int[width];
     for (int y = 0; y < pixels.height(); y++) {
       indices.getSamples(0, y, width, 1, 0, row);
       for (int x = 0; x < width; x++) {
+        if (row[x] >= entries) {
+          throw Refusal.damaged("a pixel lies outside its palette");
+        }
         row[x] = argb[row[x]];
       }
       pixels.setArgbRow(y, row);
@@ -155,14 +187,18 @@ final class Rasters {
             ? whole
             : whole.createChild(0, 0, width, height, 0, 0, inOrder(channels));
     boolean isFloat = raster.getTransferType() >= DataBuffer.TYPE_FLOAT;
-    if (isFloat || bits[0] > Short.SIZE || Arrays.stream(bits).anyMatch(b -> b != bits[0])) {
-      Samples samples = new Samples.Floats(fractions(raster, isFloat, bits));
-      return new Pixels(width, height, colours, hasAlpha, samples);
+    boolean deep = isFloat || Arrays.stream(bits).anyMatch(b -> b > Short.SIZE);
+    if (!deep && Arrays.stream(bits).allMatch(b -> b == bits[0])) {
+      return copyUpTo((1 << bits[0]) - 1, raster, colours, hasAlpha);
     }
-    Pixels pixels = Pixels.blank(width, height, colours, hasAlpha, (1 << bits[0]) - 1);
-    int[] row = new int[width * channels];
-    for (int y = 0; y < height; y++) {
-      pixels.setRow(y, raster.getPixels(0, y, width, 1, row));
+    Samples fractions = new Samples.Floats(fractions(raster, isFloat, bits));
+    if (deep) {
+      return new Pixels(width, height, colours, hasAlpha, fractions);
+    }
+    // Channels of unequal depth, such as 5-6-5, meet at 16 bits.
+    Pixels pixels = Pixels.blank(width, height, colours, hasAlpha, 0xFFFF);
+    for (int i = 0; i < fractions.length(); i++) {
+      pixels.samples().set(i, fractions.at(i));
     }
     return pixels;
   }

@@ -1,12 +1,12 @@
 package org.madworkbench.image;
 
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
 import java.awt.image.Raster;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import javax.imageio.ImageReadParam;
-import javax.imageio.ImageReader;
+import java.util.List;
 
 /**
  * TIFF. TwelveMonkeys unpacks the strips or tiles, but is kept from interpreting them: it would cut
@@ -36,72 +36,67 @@ final class TiffDecoder implements Decoder {
   private static final int MAX_SAMPLES_PER_PIXEL = 16;
 
   @Override
-  public Size size(ByteBuffer file) throws Refusal {
-    TiffDirectory tags = TiffDirectory.first(file);
-    return new Size(tags.number(TiffDirectory.WIDTH, 0), tags.number(TiffDirectory.HEIGHT, 0));
+  public Size size(ByteBuffer file) throws IOException {
+    return size(TiffDirectory.first(file));
+  }
+
+  private static Size size(TiffDirectory tags) throws Refusal {
+    return new Size(tags.number(TIFF.TAG_IMAGE_WIDTH, 0), tags.number(TIFF.TAG_IMAGE_HEIGHT, 0));
   }
 
   @Override
-  public Stored decode(byte[] original) throws IOException {
-    byte[] file = original.clone();
-    TiffDirectory tags = TiffDirectory.first(ByteBuffer.wrap(file));
-    checkLayout(tags, size(ByteBuffer.wrap(file)), file.length);
-    int photometric = (int) tags.number(TiffDirectory.PHOTOMETRIC, -1);
-    int colours = colours(photometric);
-    long[] colourMap = tags.numbers(TiffDirectory.COLOUR_MAP);
-    byte[] profile = tags.bytes(TiffDirectory.ICC_PROFILE);
-    tags.hide(TiffDirectory.ICC_PROFILE);
-    if (colours == Pixels.GRAY) {
-      tags.replace(TiffDirectory.PHOTOMETRIC, BLACK_IS_ZERO);
+  public Stored decode(byte[] content) throws IOException {
+    ByteBuffer file = ByteBuffer.wrap(content);
+    TiffDirectory tags = TiffDirectory.first(file);
+    checkLayout(tags);
+    List<TiffDirectory> pages = TiffDirectory.pages(file);
+    for (TiffDirectory page : pages) {
+      checkInside(page, TIFF.TAG_STRIP_OFFSETS, TIFF.TAG_STRIP_BYTE_COUNTS, content.length);
+      checkInside(page, TIFF.TAG_TILE_OFFSETS, TIFF.TAG_TILE_BYTE_COUNTS, content.length);
     }
-
+    int photometric = (int) tags.number(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, -1);
+    int colours = colours(photometric);
+    byte[] profile = tags.bytes(TIFF.TAG_ICC_PROFILE);
     Raster raster =
-        tags.number(TiffDirectory.COMPRESSION, 1) == JPEG
-            ? readJpeg(ByteBuffer.wrap(file), tags, photometric == YCBCR)
-            : readRaster(file, isFloatingPoint(tags));
-    long extra = tags.number(TiffDirectory.EXTRA_SAMPLES, UNASSOCIATED_ALPHA);
+        tags.number(TIFF.TAG_COMPRESSION, 1) == JPEG
+            ? readJpeg(file, tags, photometric == YCBCR)
+            : readRaster(file, isFloatingPoint(tags) || photometric == WHITE_IS_ZERO);
+    long extra = tags.number(TIFF.TAG_EXTRA_SAMPLES, UNASSOCIATED_ALPHA);
     boolean hasAlpha =
         raster.getNumBands() > colours
             && (extra == ASSOCIATED_ALPHA || extra == UNASSOCIATED_ALPHA);
-    int[] bits = new int[raster.getNumBands()];
-    Arrays.fill(bits, (int) tags.number(TiffDirectory.BITS_PER_SAMPLE, 1));
+    int bits = (int) tags.number(TIFF.TAG_BITS_PER_SAMPLE, 1);
     Pixels pixels = Rasters.adopt(raster, colours, hasAlpha, bits);
     if (photometric == WHITE_IS_ZERO) {
       pixels.invert();
     } else if (photometric == PALETTE) {
-      pixels = lookUp(pixels, colourMap, 1 << bits[0]);
+      pixels = lookUp(pixels, tags.numbers(TIFF.TAG_COLOR_MAP), 1 << bits);
     }
     return new Stored(pixels)
         .profile(profile)
         .premultiplied(extra == ASSOCIATED_ALPHA)
-        .orientation(Orientation.ofTag(tags.number(TiffDirectory.ORIENTATION, 1)))
-        .frames(tags.pages().size());
+        .orientation(Orientation.ofTag(tags.number(TIFF.TAG_ORIENTATION, 1)))
+        .frames(pages.size());
   }
 
-  private static void checkLayout(TiffDirectory tags, Size size, int fileLength) throws Refusal {
+  private static void checkLayout(TiffDirectory tags) throws Refusal {
     if (!tags.isPage()) {
       throw Refusal.unsupported("a TIFF that starts with a preview, as camera raw files do,");
     }
-    if (tags.number(TiffDirectory.COMPRESSION, 1) == OLD_JPEG) {
+    if (tags.number(TIFF.TAG_COMPRESSION, 1) == OLD_JPEG) {
       throw Refusal.unsupported("TIFF with old-style JPEG compression");
     }
-    long samplesPerPixel = tags.number(TiffDirectory.SAMPLES_PER_PIXEL, 1);
+    long samplesPerPixel = tags.number(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
     if (samplesPerPixel > MAX_SAMPLES_PER_PIXEL) {
       throw Refusal.unsupported("a TIFF with " + samplesPerPixel + " channels");
     }
-    long bits = tags.number(TiffDirectory.BITS_PER_SAMPLE, 1);
+    long bits = tags.number(TIFF.TAG_BITS_PER_SAMPLE, 1);
     if (bits > 16 && bits != 32 && bits != 64) {
       throw Refusal.unsupported("TIFF with " + bits + "-bit samples");
     }
-    Size tile =
-        new Size(
-            tags.number(TiffDirectory.TILE_WIDTH, 1), tags.number(TiffDirectory.TILE_HEIGHT, 1));
-    if (tile.pixels() < 1 || tile.pixels() > Math.max(USUAL_TILE_PIXELS, 4 * size.pixels())) {
+    Size tile = new Size(tags.number(TIFF.TAG_TILE_WIDTH, 1), tags.number(TIFF.TAG_TILE_HEIGTH, 1));
+    if (tile.pixels() < 1 || tile.pixels() > Math.max(USUAL_TILE_PIXELS, 4 * size(tags).pixels())) {
       throw Refusal.damaged("its tiles are given as " + tile);
-    }
-    for (TiffDirectory page : tags.pages()) {
-      checkInside(page, TiffDirectory.STRIP_OFFSETS, TiffDirectory.STRIP_BYTE_COUNTS, fileLength);
-      checkInside(page, TiffDirectory.TILE_OFFSETS, TiffDirectory.TILE_BYTE_COUNTS, fileLength);
     }
   }
 
@@ -130,31 +125,31 @@ final class TiffDecoder implements Decoder {
   }
 
   private static boolean isFloatingPoint(TiffDirectory tags) throws Refusal {
-    long format = tags.number(TiffDirectory.SAMPLE_FORMAT, UNSIGNED);
+    long format = tags.number(TIFF.TAG_SAMPLE_FORMAT, UNSIGNED);
     if (format != UNSIGNED && format != FLOATING_POINT && format != UNDEFINED) {
       throw Refusal.unsupported("TIFF with signed or complex samples");
     }
     return format == FLOATING_POINT;
   }
 
-  private Raster readJpeg(ByteBuffer file, TiffDirectory tags, boolean ycc) throws IOException {
-    int channels = (int) tags.number(TiffDirectory.SAMPLES_PER_PIXEL, 1);
-    if (channels > 1 && tags.number(TiffDirectory.PLANAR_CONFIGURATION, 1) != 1) {
+  private static Raster readJpeg(ByteBuffer file, TiffDirectory tags, boolean ycc)
+      throws IOException {
+    int channels = (int) tags.number(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
+    if (channels > 1 && tags.number(TIFF.TAG_PLANAR_CONFIGURATION, 1) != 1) {
       throw Refusal.unsupported("planar TIFF with JPEG compression");
     }
-    Size size = size(file);
+    Size size = size(tags);
     Pixels image = Pixels.blank((int) size.width(), (int) size.height(), channels, false, 255);
     TiffJpegTiles.readInto(image, file, tags, ycc);
     return Rasters.view(image);
   }
 
-  private static Raster readRaster(byte[] file, boolean floatingPoint) throws IOException {
+  /** Only read() turns YCbCr into RGB, and only readRaster() neither clamps nor inverts. */
+  private static Raster readRaster(ByteBuffer file, boolean untouched) throws IOException {
     try (Reading reading = new Reading(new TIFFImageReaderSpi(), file)) {
-      ImageReader reader = reading.reader();
-      ImageReadParam asStored = reader.getDefaultReadParam();
-      asStored.setDestinationType(reader.getRawImageType(0));
-      // Only read() turns YCbCr into RGB, and only readRaster() leaves floats unclamped.
-      return floatingPoint ? reader.readRaster(0, asStored) : reader.read(0, asStored).getRaster();
+      return untouched
+          ? reading.reader().readRaster(0, reading.asStored())
+          : reading.image().getRaster();
     }
   }
 

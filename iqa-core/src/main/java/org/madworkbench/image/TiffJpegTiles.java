@@ -1,5 +1,6 @@
 package org.madworkbench.image;
 
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -16,15 +17,13 @@ final class TiffJpegTiles {
   /** Fills 8-bit {@code image}, which has as many channels as the file. */
   static void readInto(Pixels image, ByteBuffer file, TiffDirectory tags, boolean ycc)
       throws IOException {
-    boolean tiled = tags.numbers(TiffDirectory.TILE_OFFSETS).length > 0;
-    long[] offsets = tags.numbers(tiled ? TiffDirectory.TILE_OFFSETS : TiffDirectory.STRIP_OFFSETS);
-    long[] lengths =
-        tags.numbers(tiled ? TiffDirectory.TILE_BYTE_COUNTS : TiffDirectory.STRIP_BYTE_COUNTS);
-    long stepX = tags.number(TiffDirectory.TILE_WIDTH, image.width());
+    boolean tiled = tags.numbers(TIFF.TAG_TILE_OFFSETS).length > 0;
+    long[] offsets = tags.numbers(tiled ? TIFF.TAG_TILE_OFFSETS : TIFF.TAG_STRIP_OFFSETS);
+    long[] lengths = tags.numbers(tiled ? TIFF.TAG_TILE_BYTE_COUNTS : TIFF.TAG_STRIP_BYTE_COUNTS);
+    long stepX = tags.number(TIFF.TAG_TILE_WIDTH, image.width());
     long stepY =
-        tags.number(
-            tiled ? TiffDirectory.TILE_HEIGHT : TiffDirectory.ROWS_PER_STRIP, image.height());
-    byte[] tables = tags.bytes(TiffDirectory.JPEG_TABLES);
+        tags.number(tiled ? TIFF.TAG_TILE_HEIGTH : TIFF.TAG_ROWS_PER_STRIP, image.height());
+    byte[] tables = tags.bytes(TIFF.TAG_JPEG_TABLES);
     int index = 0;
     for (long top = 0; top < image.height(); top += stepY) {
       for (long left = 0; left < image.width(); left += stepX, index++) {

@@ -79,7 +79,7 @@ final class WebpDecoder implements Decoder {
   }
 
   private static Pixels readStill(byte[] file) throws IOException {
-    try (Reading reading = new Reading(new WebPImageReaderSpi(), file)) {
+    try (Reading reading = new Reading(new WebPImageReaderSpi(), ByteBuffer.wrap(file))) {
       return Rasters.toPixels(reading.reader().read(0, options()));
     } catch (OutOfMemoryError failure) {
       // One with no message is the binding's, and libwebp gives that status for a bad alpha plane.

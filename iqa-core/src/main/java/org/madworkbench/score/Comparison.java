@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.InputException;
+import org.madworkbench.io.OutOfMemory;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.metric.ColourScreen;
 import org.madworkbench.metric.ImagePair;

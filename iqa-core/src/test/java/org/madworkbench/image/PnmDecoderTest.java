@@ -71,6 +71,16 @@ class PnmDecoderTest {
   }
 
   @Test
+  void readsHeadersThatTheLibraryWouldNot() {
+    assertThat(firstRow("P5 2 1 1\n\0\1")).containsExactly(0, 255);
+    assertThat(
+            firstRow("P7\nWIDTH  1\nHEIGHT 1\nDEPTH 1\nMAXVAL\t2\nTUPLTYPE GRAYSCALE\nENDHDR\n\1"))
+        .containsExactly(127.5);
+    assertThat(firstRow("P7\nWIDTH 1\nHEIGHT 1\nDEPTH 3\nMAXVAL 255\nENDHDR\naaa"))
+        .containsExactly('a');
+  }
+
+  @Test
   void notesFurtherImages() {
     assertThat(decode("P5 1 1 255\naP5 1 1 255\nb").notes())
         .containsExactly("first of several frames");

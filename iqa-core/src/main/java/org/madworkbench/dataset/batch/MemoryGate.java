@@ -7,7 +7,7 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import org.madworkbench.io.InputException;
-import org.madworkbench.score.OutOfMemory;
+import org.madworkbench.io.OutOfMemory;
 
 /** Shares memory between a batch's threads, so that a pair that fits alone is always scored. */
 final class MemoryGate {

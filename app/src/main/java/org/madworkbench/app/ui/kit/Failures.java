@@ -3,7 +3,7 @@ package org.madworkbench.app.ui.kit;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
-import org.madworkbench.score.OutOfMemory;
+import org.madworkbench.io.OutOfMemory;
 
 /** Puts whatever went wrong into one line for the user. */
 public final class Failures {
