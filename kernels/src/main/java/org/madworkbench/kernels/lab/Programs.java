@@ -30,7 +30,7 @@ public interface Programs {
   static Programs precompiled(Path file) {
     byte[] binary;
     try {
-      binary = Files.readAllBytes(file);
+      binary = SealedBinary.open(file, Files.readAllBytes(file));
     } catch (IOException e) {
       throw FileErrors.cannotRead(file, e);
     }
@@ -49,7 +49,11 @@ public interface Programs {
     Consumer<byte[]> saveSource = saver(folder.resolve(variant + ".cl"), report);
     saveSource.accept(source.text().getBytes(UTF_8));
     try (Context context = device.open()) {
-      context.build(source).binary().ifPresent(saver(folder.resolve(variant + ".bin"), report));
+      context
+          .build(source)
+          .binary()
+          .map(SealedBinary::seal)
+          .ifPresent(saver(folder.resolve(variant + ".bin"), report));
     } catch (DeviceException e) {
       report.accept("no binary of " + variant + ": " + e.getMessage());
     }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +39,19 @@ class PrecompiledTest {
     assertThat(run(PIPELINE, binary).failure()).isEmpty();
     assertThat(run(Variants.named("channel-2"), binary).failure().orElseThrow())
         .contains("no such kernel");
+  }
+
+  @Test
+  void aCutOffBinaryNeverReachesTheDriver() throws IOException {
+    Programs.emit(TestDevices.get(), PIPELINE, folder, line -> {});
+    Path file = folder.resolve("channel-1.bin");
+    byte[] whole = Files.readAllBytes(file);
+    for (int length : List.of(9, 30, whole.length - 1)) {
+      Files.write(file, Arrays.copyOf(whole, length));
+      assertThatThrownBy(() -> Programs.precompiled(file))
+          .isInstanceOf(InputException.class)
+          .hasMessageContainingAll("channel-1.bin", "cut off");
+    }
   }
 
   @Test
