@@ -18,7 +18,7 @@ final class Workspace {
 
   /**
    * Threads that share a plane pass it between their caches twice per transform, so the subbands go
-   * to as many separate lanes as memory allows.
+   * to separate lanes.
    */
   final int laneCount;
 

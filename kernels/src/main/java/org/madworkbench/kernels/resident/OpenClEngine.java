@@ -63,21 +63,20 @@ public final class OpenClEngine implements MadEngine {
 
   @Override
   public PreparedReference prepare(Luma reference) {
-    Optional<PairRun.Analysis> analysis =
-        run(CellGrid.of(reference), run -> run.prepare(reference));
-    if (analysis.isEmpty()) {
+    Optional<DeviceReference> resident = run(CellGrid.of(reference), run -> run.prepare(reference));
+    if (resident.isEmpty()) {
       return inDouble.prepare(reference);
     }
     return new PreparedReference() {
       @Override
       public MadResult score(Luma distorted, Detail detail) {
-        return onDevice(reference, analysis, distorted, detail)
+        return onDevice(reference, resident, distorted, detail)
             .orElseGet(() -> inDouble.score(reference, distorted, detail));
       }
 
       @Override
       public void close() {
-        exclusively(analysis.get().statistics()::close);
+        exclusively(resident.get()::close);
       }
     };
   }
@@ -89,7 +88,7 @@ public final class OpenClEngine implements MadEngine {
   }
 
   private Optional<MadResult> onDevice(
-      Luma reference, Optional<PairRun.Analysis> prepared, Luma distorted, Detail detail) {
+      Luma reference, Optional<DeviceReference> prepared, Luma distorted, Detail detail) {
     CellGrid grid = CellGrid.of(reference);
     grid.requireSameSize(distorted);
     return run(

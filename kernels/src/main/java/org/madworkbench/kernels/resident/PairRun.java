@@ -1,7 +1,9 @@
 package org.madworkbench.kernels.resident;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleSupplier;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.resident.Scratch.Use;
@@ -20,9 +22,6 @@ import org.madworkbench.mad.StageClock;
  * needed doubles and the device has none.
  */
 final class PairRun {
-  /** An image's block statistics, and the error that they may bring to the appearance score. */
-  record Analysis(Buffer statistics, double error) {}
-
   private final Session session;
   private final CellGrid grid;
   private final StageClock clock = new StageClock();
@@ -34,40 +33,53 @@ final class PairRun {
     laps = new Laps(clock, session.queue, false);
   }
 
-  /** The caller owns the statistics. */
-  Optional<Analysis> prepare(Luma reference) {
+  /** The caller closes the result. */
+  Optional<DeviceReference> prepare(Luma reference) {
     Plan plan = plan(Precision.SINGLE);
-    Buffer statistics = session.scratch.allocate(AppearanceStage.statisticsBytes(plan.tiles));
-    Optional<Analysis> result = Optional.empty();
+    Pixels uploaded = Pixels.upload(session, reference, Use.REFERENCE_PIXELS);
+    List<Buffer> unclaimed = new ArrayList<>();
     try {
-      Pixels pixels = Pixels.upload(session, reference, Use.REFERENCE_PIXELS);
-      double error = appearance(plan).analyse(pixels, statistics).estimate();
-      result = trusted(pixels, new Analysis(statistics, error));
+      long pixelBytes = grid.pixels() * (uploaded.deep() == 1 ? session.shape.finest().bytes : 1);
+      Buffer pixels = session.scratch.allocate(pixelBytes);
+      unclaimed.add(pixels);
+      Buffer statistics = session.scratch.allocate(AppearanceStage.statisticsBytes(plan.tiles));
+      unclaimed.add(statistics);
+      session.queue.copy(uploaded.buffer(), 0, pixels, 0, pixelBytes);
+      double inSingle = appearance(plan).analyse(uploaded, statistics).estimate();
+      OptionalDouble error = makeTrustworthy(uploaded, statistics, inSingle);
       // A failure in the queued work belongs to this call.
       session.queue.finish();
-      return result;
-    } finally {
-      if (result.isEmpty()) {
-        statistics.close();
+      if (error.isEmpty()) {
+        return Optional.empty();
       }
+      unclaimed.clear();
+      return Optional.of(
+          new DeviceReference(
+              new Pixels(pixels, uploaded.deep()), statistics, error.getAsDouble()));
+    } finally {
+      unclaimed.forEach(Buffer::close);
     }
   }
 
-  Optional<MadResult> score(Luma referenceImage, Optional<Analysis> prepared, Luma distortedImage) {
+  Optional<MadResult> score(
+      Luma referenceImage, Optional<DeviceReference> prepared, Luma distortedImage) {
     Plan plan = plan(Precision.SINGLE);
     Totals totals = new Totals(session, plan);
     AppearanceStage stage = new AppearanceStage(session, plan, totals, laps);
     Buffer distortedStatistics = statistics(plan, Use.DISTORTED_STATISTICS);
     Buffer referenceStatistics =
         prepared
-            .map(Analysis::statistics)
+            .map(DeviceReference::statistics)
             .orElseGet(() -> statistics(plan, Use.REFERENCE_STATISTICS));
 
     // The device starts on one image while the host copies the other.
     Pixels distorted = Pixels.upload(session, distortedImage, Use.DISTORTED_PIXELS);
     RoundingError distortedError = stage.analyse(distorted, distortedStatistics);
     session.queue.flush();
-    Pixels reference = Pixels.upload(session, referenceImage, Use.REFERENCE_PIXELS);
+    Pixels reference =
+        prepared
+            .map(DeviceReference::pixels)
+            .orElseGet(() -> Pixels.upload(session, referenceImage, Use.REFERENCE_PIXELS));
     DoubleSupplier referenceError =
         prepared.isPresent()
             ? prepared.get()::error
@@ -77,24 +89,18 @@ final class PairRun {
     double appearance = stage.compare(referenceStatistics, distortedStatistics).getAsDouble();
     double detection = detectionStage.score();
     boolean borderline = detectionStage.isBorderline();
-    Analysis first = new Analysis(referenceStatistics, referenceError.getAsDouble());
-    Analysis second = new Analysis(distortedStatistics, distortedError.estimate());
+    double firstError = referenceError.getAsDouble();
+    double secondError = distortedError.estimate();
 
-    double error = first.error + second.error;
-    if (Math.max(first.error, second.error) > RoundingError.LIMIT) {
-      Optional<Double> remaining =
-          trusted(reference, first)
-              .flatMap(a -> trusted(distorted, second).map(b -> a.error + b.error));
-      if (remaining.isEmpty()) {
-        return Optional.empty();
-      }
-      error = remaining.get();
+    OptionalDouble first = makeTrustworthy(reference, referenceStatistics, firstError);
+    OptionalDouble second = makeTrustworthy(distorted, distortedStatistics, secondError);
+    if (first.isEmpty() || second.isEmpty() || (borderline && !session.shape.doubles())) {
+      return Optional.empty();
+    }
+    if (Math.max(firstError, secondError) > RoundingError.LIMIT) {
       appearance = appearance(plan).compare(referenceStatistics, distortedStatistics).getAsDouble();
     }
     if (borderline) {
-      if (!session.shape.doubles()) {
-        return Optional.empty();
-      }
       Plan exact = plan(Precision.DOUBLE);
       detection =
           new DetectionStage(
@@ -103,7 +109,7 @@ final class PairRun {
     }
     MadScores scores = new MadScores(detection, appearance);
     laps.end(Stage.DEVICE);
-    return RoundingError.showsInBlend(scores, error)
+    return RoundingError.showsInBlend(scores, first.getAsDouble() + second.getAsDouble())
         ? scoreInDouble(referenceImage, distortedImage, Detail.SCORES)
         : Optional.of(result(scores, Optional.empty()));
   }
@@ -134,17 +140,15 @@ final class PairRun {
     return Optional.of(result(new MadScores(detection.score(), appearance), maps));
   }
 
-  /** The analysis itself if its error is small, or else the same buffer filled again in double. */
-  private Optional<Analysis> trusted(Pixels image, Analysis analysis) {
-    if (analysis.error <= RoundingError.LIMIT) {
-      return Optional.of(analysis);
+  /** Fills the statistics again in double if their error is too large. Returns the error left. */
+  private OptionalDouble makeTrustworthy(Pixels image, Buffer statistics, double error) {
+    if (error <= RoundingError.LIMIT) {
+      return OptionalDouble.of(error);
     }
-    if (!session.shape.doubles()) {
-      return Optional.empty();
-    }
-    double error =
-        appearance(plan(Precision.DOUBLE)).analyse(image, analysis.statistics).estimate();
-    return Optional.of(new Analysis(analysis.statistics, error));
+    return session.shape.doubles()
+        ? OptionalDouble.of(
+            appearance(plan(Precision.DOUBLE)).analyse(image, statistics).estimate())
+        : OptionalDouble.empty();
   }
 
   private AppearanceStage appearance(Plan plan) {
