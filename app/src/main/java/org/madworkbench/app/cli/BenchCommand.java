@@ -30,7 +30,7 @@ final class BenchCommand implements Callable<Integer> {
   private static final CellGrid STANDARD_SIZE = new CellGrid(512, 512);
 
   @Parameters(
-      paramLabel = "REF DIST",
+      paramLabel = "[REF DIST]",
       hideParamSyntax = true,
       arity = "0..2",
       description = "A pair of images (default: a made-up pair of 512x512).")
