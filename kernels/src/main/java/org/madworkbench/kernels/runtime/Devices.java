@@ -1,5 +1,8 @@
 package org.madworkbench.kernels.runtime;
 
+import com.sun.jna.Function;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Platform;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -52,6 +55,9 @@ public final class Devices {
   private static List<Device> discover() {
     List<Device> found = new ArrayList<>();
     try {
+      if (Platform.isLinux() && !canLoad("libOpenCL.so.1") && !canLoad("libOpenCL.so")) {
+        return List.of();
+      }
       SignalGuard.beforeLoading();
       CL.setExceptionsEnabled(true);
       int[] count = new int[1];
@@ -70,6 +76,13 @@ public final class Devices {
       found.get(i).number(i);
     }
     return List.copyOf(found);
+  }
+
+  /** Asked before JOCL tries, since it reports a missing library on standard output. */
+  private static boolean canLoad(String library) {
+    int lazily = 1;
+    Function dlopen = NativeLibrary.getProcess().getFunction("dlopen");
+    return dlopen.invokePointer(new Object[] {library, lazily}) != null;
   }
 
   private static List<Device> devicesOf(cl_platform_id platform) {
