@@ -64,6 +64,14 @@ public final class Device {
     return (size, value, needed) -> CL.clGetDeviceInfo(id, parameter, size, value, needed);
   }
 
+  /**
+   * JOCL waits for each unmap and non-blocking transfer on a thread of its own, which corrupts
+   * Oclgrind's state. There, pinned memory is plain memory and every transfer blocks.
+   */
+  boolean allowsOneThreadOnly() {
+    return platform.equals("Oclgrind");
+  }
+
   void number(int position) {
     index = position;
   }

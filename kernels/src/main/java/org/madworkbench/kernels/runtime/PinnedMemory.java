@@ -16,7 +16,10 @@ public final class PinnedMemory extends Resource {
     try {
       queue = new Queue(context, false);
       try {
-        mapped = queue.map(buffer, 0, bytes);
+        mapped =
+            context.device().allowsOneThreadOnly()
+                ? ByteBuffer.allocateDirect(bytes)
+                : queue.map(buffer, 0, bytes);
       } catch (DeviceException e) {
         queue.close();
         throw e;
@@ -42,7 +45,9 @@ public final class PinnedMemory extends Resource {
   void release() {
     try (buffer;
         queue) {
-      CL.clEnqueueUnmapMemObject(queue.id(), buffer.id(), mapped, 0, null, null);
+      if (!context.device().allowsOneThreadOnly()) {
+        CL.clEnqueueUnmapMemObject(queue.id(), buffer.id(), mapped, 0, null, null);
+      }
     }
   }
 }

@@ -42,7 +42,7 @@ public final class Queue extends Resource {
 
   /** Starts an upload from a direct buffer, which must stay unchanged until that has finished. */
   public void writeLater(Buffer to, long offset, ByteBuffer from) {
-    upload(to, offset, from, false);
+    upload(to, offset, from, context.device().allowsOneThreadOnly());
   }
 
   /** Downloads, and so waits for all earlier commands. */
@@ -52,7 +52,7 @@ public final class Queue extends Resource {
 
   /** Starts a download into a direct buffer. */
   public void readLater(Buffer from, long offset, ByteBuffer to) {
-    download(from, offset, to, false);
+    download(from, offset, to, context.device().allowsOneThreadOnly());
   }
 
   private void upload(Buffer to, long offset, ByteBuffer from, boolean blocking) {

@@ -152,12 +152,9 @@ public final class Batch implements AutoCloseable {
   }
 
   boolean deviceHoldsThePixels(Queue queue) {
-    ByteBuffer onDevice = queue.map(pixels, 0, hostPixels.capacity());
-    try {
-      return onDevice.equals(hostPixels);
-    } finally {
-      queue.unmap(pixels, onDevice);
-    }
+    ByteBuffer onDevice = ByteBuffer.allocate(hostPixels.capacity());
+    queue.read(pixels, 0, onDevice);
+    return onDevice.equals(hostPixels);
   }
 
   boolean canaryIsIntact(Queue queue) {
