@@ -9,7 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.madworkbench.io.ScratchFolder;
+import org.madworkbench.io.NativeLibraries;
 
 /**
  * WebP, through libwebp. Its binding knows neither metadata nor animation, so they are read here.
@@ -18,8 +18,6 @@ final class WebpDecoder implements Decoder {
   private static final int RIFF_HEADER = 12;
   private static final int FRAME_HEADER = 16;
   private static final int HAS_ALPHA = 0x10;
-
-  private static final int LIBRARY_BYTES = 1 << 20;
 
   private static @Nullable WebPReadParam sharedOptions;
 
@@ -68,11 +66,7 @@ final class WebpDecoder implements Decoder {
   /** The binding never frees these native options, so all reads share one set. */
   private static synchronized WebPReadParam options() {
     if (sharedOptions == null) {
-      // The binding unpacks libwebp to the temporary folder, and answers a full or read-only one
-      // with a stack trace. A trial gives the user a message instead.
-      try (ScratchFolder trial = ScratchFolder.create()) {
-        trial.write("libwebp", new byte[LIBRARY_BYTES]);
-      }
+      NativeLibraries.requireRoomFor("libwebp");
       sharedOptions = new WebPReadParam();
     }
     return sharedOptions;

@@ -21,7 +21,7 @@ public final class FileErrors {
     return new OutputException("cannot write " + file + ": " + cause(failure), failure);
   }
 
-  private static String cause(IOException failure) {
+  static String cause(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "no such file or folder";
     }

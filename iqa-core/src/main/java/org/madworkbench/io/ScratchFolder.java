@@ -28,7 +28,7 @@ public final class ScratchFolder implements AutoCloseable {
       OPEN.add(folder);
       return folder;
     } catch (IOException failure) {
-      throw FileErrors.cannotWrite(Path.of(System.getProperty("java.io.tmpdir")), failure);
+      throw unfit("cannot write", FileErrors.cause(failure));
     }
   }
 
@@ -45,8 +45,18 @@ public final class ScratchFolder implements AutoCloseable {
     try {
       Files.write(resolve(name), content);
     } catch (IOException failure) {
-      throw FileErrors.cannotWrite(resolve(name), failure);
+      throw unfit("cannot write", FileErrors.cause(failure));
     }
+  }
+
+  static OutputException unfit(String problem, String cause) {
+    return new OutputException(
+        problem
+            + " "
+            + System.getProperty("java.io.tmpdir")
+            + ": "
+            + cause
+            + "; name another temporary folder with IQA_JAVA_OPTS=-Djava.io.tmpdir=FOLDER");
   }
 
   /** A file that cannot be removed is left to the system: it must not cost the user a result. */

@@ -45,7 +45,7 @@ abstract class NamedCodec implements Codec {
         : Optional.empty();
   }
 
-  final OutputException failed(Exception cause) {
+  final OutputException failed(Throwable cause) {
     return new OutputException("cannot encode " + label + ": " + cause.getMessage(), cause);
   }
 

@@ -5,6 +5,7 @@ import com.luciad.imageio.webp.WebPImageWriterSpi;
 import com.luciad.imageio.webp.WebPWriteParam;
 import java.io.IOException;
 import org.madworkbench.image.Picture;
+import org.madworkbench.io.NativeLibraries;
 
 /** Lossy WebP from libwebp, with its default settings. */
 final class WebpCodec extends NamedCodec {
@@ -14,6 +15,7 @@ final class WebpCodec extends NamedCodec {
 
   @Override
   public byte[] encode(Picture picture, int quality) {
+    NativeLibraries.requireRoomFor("libwebp");
     try {
       return ImageWriting.write(
           new WebPImageWriterSpi().createWriterInstance(),
@@ -22,7 +24,7 @@ final class WebpCodec extends NamedCodec {
             ((WebPWriteParam) parameters).setCompressionType(CompressionType.Lossy);
             parameters.setCompressionQuality(quality / 100f);
           });
-    } catch (IOException e) {
+    } catch (IOException | LinkageError e) {
       throw failed(e);
     }
   }

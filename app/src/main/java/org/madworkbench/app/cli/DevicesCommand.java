@@ -47,8 +47,8 @@ final class DevicesCommand implements Runnable {
     boolean text = format.format() == TableFormat.TEXT;
     if (rows.isEmpty()) {
       terminal.note(
-          "No OpenCL device was found, so the java engine does the work. For the others, "
-              + Devices.INSTALL_ADVICE
+          "No OpenCL device was found, so the java engine does the work: "
+              + Devices.advice()
               + ".");
     }
     if (!text || !rows.isEmpty()) {

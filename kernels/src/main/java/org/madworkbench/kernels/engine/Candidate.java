@@ -1,9 +1,11 @@
 package org.madworkbench.kernels.engine;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.madworkbench.kernels.resident.OpenClEngine;
 import org.madworkbench.kernels.runtime.Device;
+import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.mad.MadEngine;
 
@@ -16,6 +18,10 @@ import org.madworkbench.mad.MadEngine;
 record Candidate(String name, boolean sharesCores, boolean compiled, Supplier<MadEngine> opener) {
   /** Every GPU; failing that a CPU runtime, unless told to leave cores free, which none can do. */
   static List<Candidate> all(int threads) {
+    Optional<String> obstacle = Devices.obstacle();
+    if (obstacle.isPresent()) {
+      throw new DeviceException(obstacle.get());
+    }
     List<Device> chosen = ofType(Device.Type.GPU);
     if (chosen.isEmpty() && threads >= Runtime.getRuntime().availableProcessors()) {
       chosen = ofType(Device.Type.CPU).stream().limit(1).toList();

@@ -44,7 +44,7 @@ final class DeviceStarter implements AutoCloseable {
         return;
       }
       if (candidates == null) {
-        candidates = finder.get();
+        candidates = find();
       }
       List<Candidate> found = candidates;
       double cost =
@@ -88,6 +88,15 @@ final class DeviceStarter implements AutoCloseable {
     }
   }
 
+  private List<Candidate> find() {
+    try {
+      return finder.get();
+    } catch (DeviceException e) {
+      failed.accept("OpenCL", e);
+      return List.of();
+    }
+  }
+
   /** Checking maps as well as scores compiles both precisions before any caller waits on them. */
   private void start(Candidate device) {
     try {
@@ -100,6 +109,9 @@ final class DeviceStarter implements AutoCloseable {
       failed.accept(device.name(), e);
     } catch (CancellationException closing) {
       // The job ended first.
+    } catch (RuntimeException | OutOfMemoryError | LinkageError e) {
+      // Nobody else is on this thread to catch it.
+      failed.accept(device.name(), new DeviceException("it could not start: " + e, e));
     }
   }
 }

@@ -1,11 +1,9 @@
 package org.madworkbench.kernels.runtime;
 
-import com.sun.jna.Function;
-import com.sun.jna.NativeLibrary;
-import com.sun.jna.Platform;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jocl.CL;
 import org.jocl.CLException;
@@ -14,27 +12,36 @@ import org.jocl.cl_platform_id;
 
 /** The machine's OpenCL devices. Nothing native is loaded until one of these methods is called. */
 public final class Devices {
-  /** What to tell a user who has no device. */
-  public static final String INSTALL_ADVICE =
+  private static final String INSTALL_ADVICE =
       "install your graphics card's OpenCL driver, or PoCL to use the CPU"
           + " (Debian and Ubuntu: apt install pocl-opencl-icd)";
 
   private Devices() {}
 
-  private static final class Found {
-    static final List<Device> DEVICES = discover();
+  private record Found(List<Device> devices, Optional<String> obstacle) {
+    static final Found HERE = search();
   }
 
   /** Every usable device, GPUs first. Empty where there is no OpenCL library or platform. */
   public static List<Device> all() {
-    return Found.DEVICES;
+    return Found.HERE.devices;
+  }
+
+  /** What kept this process from looking for devices, if anything. No driver would cure that. */
+  public static Optional<String> obstacle() {
+    return Found.HERE.obstacle;
+  }
+
+  /** What to tell a user who has no device. */
+  public static String advice() {
+    return obstacle().orElse(INSTALL_ADVICE);
   }
 
   /** The device that {@code iqa devices} lists under this number, counting from 0. */
   public static Device get(int index) {
     List<Device> devices = all();
     if (devices.isEmpty()) {
-      throw new DeviceException("no OpenCL device was found: " + INSTALL_ADVICE);
+      throw new DeviceException("no OpenCL device was found: " + advice());
     }
     if (index < 0 || index >= devices.size()) {
       throw new DeviceException(
@@ -52,14 +59,17 @@ public final class Devices {
     return get(index.orElse(0));
   }
 
+  private static Found search() {
+    try {
+      return new Found(Bindings.load() ? discover() : List.of(), Optional.empty());
+    } catch (DeviceException e) {
+      return new Found(List.of(), Optional.ofNullable(e.getMessage()));
+    }
+  }
+
   private static List<Device> discover() {
     List<Device> found = new ArrayList<>();
     try {
-      if (Platform.isLinux() && !canLoad("libOpenCL.so.1") && !canLoad("libOpenCL.so")) {
-        return List.of();
-      }
-      SignalGuard.beforeLoading();
-      CL.setExceptionsEnabled(true);
       int[] count = new int[1];
       CL.clGetPlatformIDs(0, null, count);
       cl_platform_id[] platforms = new cl_platform_id[count[0]];
@@ -67,7 +77,7 @@ public final class Devices {
       for (cl_platform_id platform : platforms) {
         found.addAll(devicesOf(platform));
       }
-    } catch (LinkageError | CLException | UnsupportedOperationException noOpenCl) {
+    } catch (CLException | UnsupportedOperationException noPlatform) {
       return List.of();
     }
     // The loader lists platforms in directory order, and a device's number should not depend on it.
@@ -76,13 +86,6 @@ public final class Devices {
       found.get(i).number(i);
     }
     return List.copyOf(found);
-  }
-
-  /** Asked before JOCL tries, since it reports a missing library on standard output. */
-  private static boolean canLoad(String library) {
-    int lazily = 1;
-    Function dlopen = NativeLibrary.getProcess().getFunction("dlopen");
-    return dlopen.invokePointer(new Object[] {library, lazily}) != null;
   }
 
   private static List<Device> devicesOf(cl_platform_id platform) {

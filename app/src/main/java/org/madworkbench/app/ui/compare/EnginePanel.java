@@ -86,7 +86,7 @@ final class EnginePanel {
   private void offer(List<Device> devices) {
     following = true;
     devices.forEach(device::addItem);
-    device.setToolTipText(devices.isEmpty() ? "No OpenCL device: " + Devices.INSTALL_ADVICE : null);
+    device.setToolTipText(devices.isEmpty() ? "No OpenCL device: " + Devices.advice() : null);
     follow();
   }
 

@@ -120,9 +120,7 @@ final class Sidebar {
       deviceList.add(box, "wmin 0");
     }
     if (found.isEmpty()) {
-      deviceList.add(
-          Widgets.paragraph("None found. To run kernels, " + Devices.INSTALL_ADVICE + "."),
-          "wmin 0");
+      deviceList.add(Widgets.paragraph("None found: " + Devices.advice() + "."), "wmin 0");
     }
     deviceList.revalidate();
     deviceList.repaint();
