@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.madworkbench.image.Luma;
+import org.madworkbench.kernels.runtime.CallGate;
 import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
@@ -49,22 +50,25 @@ final class AutoEngine implements MadEngine {
   public PreparedReference prepare(Luma reference) {
     CellGrid grid = CellGrid.of(reference);
     Map<Lane, PreparedReference> prepared = new ConcurrentHashMap<>();
+    CallGate gate = new CallGate("the reference");
     return new PreparedReference() {
       @Override
       public MadResult score(Luma distorted, Detail detail) {
-        return dispatch(
-            grid,
-            distorted,
-            lane ->
-                prepared
-                    .computeIfAbsent(lane, first -> lane.engine.prepare(reference))
-                    .score(distorted, detail));
+        return gate.call(
+            () -> dispatch(grid, distorted, lane -> on(lane).score(distorted, detail)));
+      }
+
+      private PreparedReference on(Lane lane) {
+        return prepared.computeIfAbsent(lane, first -> lane.engine.prepare(reference));
       }
 
       @Override
       public void close() {
-        prepared.values().forEach(PreparedReference::close);
-        prepared.clear();
+        gate.close(
+            () -> {
+              prepared.values().forEach(PreparedReference::close);
+              prepared.clear();
+            });
       }
     };
   }

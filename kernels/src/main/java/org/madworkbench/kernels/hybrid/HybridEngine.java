@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.madworkbench.image.Luma;
+import org.madworkbench.kernels.runtime.CallGate;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.Devices;
@@ -31,6 +32,9 @@ public final class HybridEngine implements MadEngine {
   private final HostEngine host;
   private final DeviceStatistics statistics;
   private final Runnable release;
+
+  /** Java writes straight into the device's pinned memory, so closing under a call would crash. */
+  private final CallGate gate = new CallGate("the engine");
 
   private HybridEngine(int threads, DeviceStatistics statistics, Runnable release) {
     host = new HostEngine(NAME, threads, statistics);
@@ -68,16 +72,16 @@ public final class HybridEngine implements MadEngine {
 
   @Override
   public MadResult score(Luma reference, Luma distorted, Detail detail) {
-    return withNotes(host.score(reference, distorted, detail), reference);
+    return withNotes(gate.call(() -> host.score(reference, distorted, detail)), reference);
   }
 
   @Override
   public PreparedReference prepare(Luma reference) {
-    PreparedReference prepared = host.prepare(reference);
+    PreparedReference prepared = gate.call(() -> host.prepare(reference));
     return new PreparedReference() {
       @Override
       public MadResult score(Luma distorted, Detail detail) {
-        return withNotes(prepared.score(distorted, detail), distorted);
+        return withNotes(gate.call(() -> prepared.score(distorted, detail)), distorted);
       }
 
       @Override
@@ -96,7 +100,10 @@ public final class HybridEngine implements MadEngine {
 
   @Override
   public void close() {
-    host.close();
-    release.run();
+    gate.close(
+        () -> {
+          host.close();
+          release.run();
+        });
   }
 }

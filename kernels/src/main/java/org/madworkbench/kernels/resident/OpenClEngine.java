@@ -52,7 +52,7 @@ public final class OpenClEngine implements MadEngine {
   public static boolean isCompiledFor(Device device) {
     DeviceShape shape = DeviceShape.of(device);
     return Stream.of(Precision.SINGLE, shape.finest())
-        .allMatch(precision -> Programs.source(shape, precision, true).isCachedFor(device));
+        .allMatch(precision -> Programs.source(shape, precision).isCachedFor(device));
   }
 
   @Override

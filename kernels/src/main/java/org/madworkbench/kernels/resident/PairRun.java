@@ -8,6 +8,7 @@ import java.util.function.DoubleSupplier;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.resident.Scratch.Use;
 import org.madworkbench.kernels.runtime.Buffer;
+import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadMaps;
@@ -166,6 +167,10 @@ final class PairRun {
   }
 
   private MadResult result(MadScores scores, Optional<MadMaps> maps) {
+    if (!Double.isFinite(scores.detection() + scores.appearance())) {
+      throw new DeviceException(
+          session.context.device().name() + " gave a score that is not a number");
+    }
     return new MadResult(scores, maps, clock.times(), OpenClEngine.NAME, List.of());
   }
 }

@@ -16,35 +16,47 @@ final class Programs {
   private static final int MAX_RADIX = 16;
 
   /** Lines too long for local memory have a program of their own, with only the transform. */
-  private record Edition(Precision precision, boolean localWork) {}
+  private record Edition(Precision precision, boolean localWork, int threads) {}
 
   private record Name(Edition edition, String kernel) {}
+
+  /** A kernel, and the size of the groups that it was compiled for. */
+  record Fitted(Kernel kernel, int threads) {}
 
   private final Context context;
   private final DeviceShape shape;
   private final Map<Edition, Program> programs = new HashMap<>();
-  private final Map<Name, Kernel> kernels = new HashMap<>();
+  private final Map<Name, Fitted> kernels = new HashMap<>();
 
   Programs(Context context, DeviceShape shape) {
     this.context = context;
     this.shape = shape;
   }
 
-  Kernel kernel(Precision precision, String name) {
-    return kernel(new Name(new Edition(precision, true), name));
+  Fitted kernel(Precision precision, String name) {
+    return kernels.computeIfAbsent(
+        new Name(new Edition(precision, true, shape.threads()), name), this::fit);
   }
 
-  Kernel transform(Precision precision, boolean localWork) {
-    return kernel(new Name(new Edition(precision, localWork), "transform"));
+  Fitted transform(Precision precision, boolean localWork) {
+    return kernels.computeIfAbsent(
+        new Name(new Edition(precision, localWork, shape.threads()), "transform"), this::fit);
   }
 
-  static ProgramSource source(DeviceShape shape, Precision precision, boolean localWork) {
+  /** The program that most jobs need. */
+  static ProgramSource source(DeviceShape shape, Precision precision) {
+    return source(shape, new Edition(precision, true, shape.threads()));
+  }
+
+  private static ProgramSource source(DeviceShape shape, Edition edition) {
+    Precision precision = edition.precision;
+    boolean localWork = edition.localWork;
     return ProgramSource.resource(Programs.class, localWork ? "mad.cl" : "transform.cl")
         .define("REAL", precision.type)
         .define("DEEP", shape.finest().type)
         .define("LANES", shape.lanes(precision))
         .define("ROW_ALIGNMENT", shape.floatLanes())
-        .define("THREADS", shape.threads())
+        .define("THREADS", edition.threads)
         .define("CHUNK", DeviceShape.CHUNK)
         .define("LOCAL_WORK", localWork ? 1 : 0)
         .define(
@@ -60,15 +72,19 @@ final class Programs {
         .option("-w");
   }
 
-  private Kernel kernel(Name name) {
-    return kernels.computeIfAbsent(
-        name,
-        absent ->
-            programs
-                .computeIfAbsent(
-                    name.edition,
-                    edition -> context.build(source(shape, edition.precision, edition.localWork)))
-                .kernel(name.kernel));
+  /** A kernel that needs many registers may allow smaller groups than its device does. */
+  private Fitted fit(Name name) {
+    Edition edition = name.edition;
+    Kernel kernel =
+        programs
+            .computeIfAbsent(edition, absent -> context.build(source(shape, edition)))
+            .kernel(name.kernel);
+    int allowed = Integer.highestOneBit(Math.max(1, kernel.maxWorkGroupSize()));
+    if (edition.threads <= allowed) {
+      return new Fitted(kernel, edition.threads);
+    }
+    kernel.close();
+    return fit(new Name(new Edition(edition.precision, edition.localWork, allowed), name.kernel));
   }
 
   private static String roots(Precision precision) {

@@ -50,7 +50,7 @@ final class RoundingError {
   /** Whether an error in appearance shows in MAD, which magnifies it when appearance is near 0. */
   static boolean showsInBlend(MadScores scores, double error) {
     double moved = new MadScores(scores.detection(), scores.appearance() + error).mad();
-    return moved - scores.mad() > 2 * LIMIT * Math.max(scores.mad(), 1);
+    return !Double.isFinite(moved) || moved - scores.mad() > 2 * LIMIT * Math.max(scores.mad(), 1);
   }
 
   void add(Subband subband, Span survey) {

@@ -2,7 +2,7 @@ package org.madworkbench.kernels.resident;
 
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
-import org.madworkbench.kernels.runtime.Kernel;
+import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.kernels.runtime.Queue;
 import org.madworkbench.kernels.runtime.Range;
 import org.madworkbench.mad.Workers;
@@ -21,7 +21,12 @@ final class Session implements AutoCloseable {
     this.shape = shape;
     this.workers = workers;
     context = device.open();
-    queue = context.queue();
+    try {
+      queue = context.queue();
+    } catch (DeviceException e) {
+      context.close();
+      throw e;
+    }
     programs = new Programs(context, shape);
     scratch = new Scratch(context, queue, shape);
     plans = new Plans(shape, this::newTables, workers);
@@ -38,10 +43,10 @@ final class Session implements AutoCloseable {
 
   /** Launches such a kernel. */
   void launch(Plan plan, String name, int items, int planes, Object... arguments) {
-    Kernel kernel = programs.kernel(plan.precision, name).with(arguments);
+    Programs.Fitted fitted = programs.kernel(plan.precision, name);
     queue.launch(
-        kernel,
-        Range.of((long) groups(items) * shape.threads(), planes).inGroupsOf(shape.threads(), 1));
+        fitted.kernel().with(arguments),
+        Range.of((long) groups(items) * fitted.threads(), planes).inGroupsOf(fitted.threads(), 1));
   }
 
   @Override

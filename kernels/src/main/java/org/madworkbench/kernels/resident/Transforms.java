@@ -54,8 +54,9 @@ final class Transforms {
     DeviceShape shape = session.shape;
     int panels = (axis == plan.x ? plan.y : plan.x).pitch() / plan.lanes;
     boolean localWork = workBytes(axis, 1) <= shape.localBytes();
+    Programs.Fitted fitted = session.programs.transform(plan.precision, localWork);
     int batch = 1;
-    while (2 * batch <= Math.min(MAX_BATCH, shape.threads())
+    while (2 * batch <= Math.min(MAX_BATCH, fitted.threads())
         && workBytes(axis, 2 * batch) <= shape.localBytes()
         && (long) planes * panels >= 4L * batch * shape.computeUnits()) {
       batch *= 2;
@@ -71,9 +72,8 @@ final class Transforms {
       work = session.scratch.buffer(Scratch.Use.LONG_LINES, groups * workBytes(axis, batch));
     }
     Kernel kernel =
-        session
-            .programs
-            .transform(plan.precision, localWork)
+        fitted
+            .kernel()
             .with(
                 in,
                 out,
@@ -93,7 +93,7 @@ final class Transforms {
                 source == Source.GAIN ? plan.sensitivity : plan.radial,
                 plan.angular);
     session.queue.launch(
-        kernel, Range.of((long) groups * shape.threads()).inGroupsOf(shape.threads()));
+        kernel, Range.of((long) groups * fitted.threads()).inGroupsOf(fitted.threads()));
   }
 
   /** In whole runs of 16 elements, which {@code fft.cl} shuffles. */

@@ -43,6 +43,10 @@ public final class Kernel extends Resource {
     if (index >= current.length) {
       throw new DeviceException("kernel " + name + " takes only " + current.length + " arguments");
     }
+    if (value instanceof Buffer buffer) {
+      // A kernel does not keep its arguments alive, so one that is already set may be gone.
+      buffer.requireOpen();
+    }
     if (value.equals(current[index])) {
       return this;
     }

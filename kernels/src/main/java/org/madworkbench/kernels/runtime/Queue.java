@@ -56,6 +56,7 @@ public final class Queue extends Resource {
   }
 
   private void upload(Buffer to, long offset, ByteBuffer from, boolean blocking) {
+    finishBeforePinning(from);
     cl_event event = newEvent();
     try {
       CL.clEnqueueWriteBuffer(
@@ -75,6 +76,7 @@ public final class Queue extends Resource {
   }
 
   private void download(Buffer from, long offset, ByteBuffer to, boolean blocking) {
+    finishBeforePinning(to);
     cl_event event = newEvent();
     try {
       CL.clEnqueueReadBuffer(
@@ -83,6 +85,16 @@ public final class Queue extends Resource {
       throw failure("download", e);
     }
     note(Kind.DOWNLOAD, "download", event);
+  }
+
+  /**
+   * JOCL pins a Java array for the whole call, which holds up the garbage collector and can give
+   * other threads a false OutOfMemoryError. So the wait for earlier commands comes first.
+   */
+  private void finishBeforePinning(ByteBuffer host) {
+    if (!host.isDirect()) {
+      finish();
+    }
   }
 
   public void copy(Buffer from, long fromOffset, Buffer to, long toOffset, long bytes) {

@@ -98,6 +98,42 @@ final class AutoEngineTest {
   }
 
   @Test
+  void aDeviceThatStartsWithAnyOtherFailureCostsNoPair() {
+    device.beforeEachPair =
+        () -> {
+          throw new OutOfMemoryError("unable to create native thread");
+        };
+    try (MadEngine auto = auto(() -> List.of(device.candidate(true)), FREE)) {
+      assertRightWithOneNote(List.of(score(auto), score(auto)), "native thread");
+    }
+  }
+
+  @Test
+  void bindingsThatCannotLoadAreNotedOnce() {
+    try (MadEngine auto =
+        auto(
+            () -> {
+              throw new DeviceException("no JNA");
+            },
+            FREE)) {
+      assertThat(score(auto).notes()).containsExactly("java took over from OpenCL: no JNA");
+      assertThat(score(auto).notes()).isEmpty();
+    }
+  }
+
+  @Test
+  void aClosedReferenceIsNotPreparedAgain() {
+    try (MadEngine auto = auto(() -> List.of(device.candidate(true)), FREE)) {
+      PreparedReference prepared = auto.prepare(REFERENCE);
+      prepared.close();
+
+      assertThatThrownBy(() -> prepared.score(DISTORTED, Detail.SCORES))
+          .hasMessageContaining("closed");
+      assertThat(device.prepared).hasValue(0);
+    }
+  }
+
+  @Test
   void aDeviceThatDisagreesWithJavaIsNotUsed() {
     device.appearanceFactor = 1.001;
     try (MadEngine auto = auto(() -> List.of(device.candidate(true)), FREE)) {

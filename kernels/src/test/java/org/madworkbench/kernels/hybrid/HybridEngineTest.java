@@ -76,6 +76,24 @@ class HybridEngineTest {
     }
   }
 
+  @Test
+  void closingWaitsForACallUnderWay() {
+    Luma large = waves(700, 700, 1);
+    MadEngine hybrid = open(Variants.standard());
+    long idle = Buffer.liveBytes();
+    CompletableFuture<MadResult> call =
+        CompletableFuture.supplyAsync(() -> hybrid.score(large, large, Detail.SCORES));
+    while (Buffer.liveBytes() == idle && !call.isDone()) {
+      Thread.onSpinWait();
+    }
+
+    hybrid.close();
+
+    assertThat(call.join().mad()).isZero();
+    assertThatThrownBy(() -> hybrid.score(large, large, Detail.SCORES))
+        .hasMessage("the engine is closed");
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {2, 4, 10, 20})
   void anyNumberOfSubbandsPerLaunchGivesTheSameScore(int subbands) {
