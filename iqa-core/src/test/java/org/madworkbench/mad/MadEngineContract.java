@@ -49,9 +49,10 @@ public abstract class MadEngineContract {
   }
 
   @AfterAll
-  void closeEngine() {
+  protected final void closeEngine() {
     if (engine != null) {
       engine.close();
+      engine = null;
     }
   }
 
