@@ -76,13 +76,7 @@ final class BenchCommand implements Callable<Integer> {
       description = "Time only these of java, hybrid and opencl.")
   List<EngineKind> engines = List.of();
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      order = 203,
-      description = "How many Java threads to use (default: one per core).")
-  int threads = Runtime.getRuntime().availableProcessors();
-
+  @Mixin ThreadsOption threads;
   @Mixin LabOptions options;
   @Mixin FormatOption format;
   @Mixin Terminal terminal;
@@ -90,6 +84,7 @@ final class BenchCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     checkUsage();
+    int javaThreads = threads.count();
     if (emit != null) {
       Path folder = emit;
       options
@@ -98,7 +93,7 @@ final class BenchCommand implements Callable<Integer> {
       return ExitCode.DONE;
     }
     LabReport report = new LabReport(format, terminal);
-    BenchRuns runs = new BenchRuns(options, engines, threads, report, terminal);
+    BenchRuns runs = new BenchRuns(options, engines, javaThreads, report, terminal);
     if (probe) {
       runs.probe();
     }
@@ -134,7 +129,7 @@ final class BenchCommand implements Callable<Integer> {
     require(images.size() != 1, "give both a reference and a distorted image, or --size");
     require(options.sizes().isEmpty() || images.isEmpty(), "give either two images or --size");
     require(!probe || images.isEmpty(), "--probe makes its own images; --size chooses their sizes");
-    require(threads >= 1, "--threads must be at least 1");
+
     require(binary == null || variants == 1, "--binary needs --variant with the one that it holds");
     require(
         Stream.of(probe || split || energy, emit != null, binary != null).filter(x -> x).count()

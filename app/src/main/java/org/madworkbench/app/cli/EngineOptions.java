@@ -1,19 +1,19 @@
 package org.madworkbench.app.cli;
 
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.mad.MadEngine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The mixin for {@code --engine}, {@code --device}, {@code --variant} and {@code --threads}. */
-public final class EngineOptions {
+final class EngineOptions {
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;
 
@@ -24,12 +24,7 @@ public final class EngineOptions {
       description = "What computes MAD: auto (default), java, hybrid or opencl.")
   EngineKind engine = EngineKind.AUTO;
 
-  @Option(
-      names = "--device",
-      paramLabel = "N",
-      order = 201,
-      description = "The OpenCL device, numbered as 'iqa devices' lists them.")
-  @Nullable Integer device;
+  @Mixin DeviceOption device;
 
   @Option(
       names = "--variant",
@@ -38,33 +33,19 @@ public final class EngineOptions {
       description = "The hybrid engine's block-statistics kernel, such as tiled.")
   @Nullable String variant;
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      order = 203,
-      description = "How many Java threads to use (default: one per core).")
-  int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin ThreadsOption threads;
 
-  public int threads() {
-    if (threads < 1) {
-      throw new ParameterException(command.commandLine(), "--threads must be at least 1");
-    }
-    return threads;
+  int threads() {
+    return threads.count();
   }
 
-  public EngineRequest request() {
-    if (device != null && device < 0) {
-      throw new ParameterException(command.commandLine(), "--device cannot be negative");
-    }
-    return new EngineRequest(
-        engine,
-        device == null ? OptionalInt.empty() : OptionalInt.of(device),
-        Optional.ofNullable(variant),
-        threads());
+  EngineRequest request() {
+
+    return new EngineRequest(engine, device.index(), Optional.ofNullable(variant), threads());
   }
 
   /** Opens the chosen engine, for the caller to close. */
-  public MadEngine open() {
+  MadEngine open() {
     try {
       return Engines.open(request());
     } catch (IllegalArgumentException e) {

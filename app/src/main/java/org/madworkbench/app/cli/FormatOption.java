@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The mixin for {@code --format}. */
-public final class FormatOption {
+final class FormatOption {
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;
 
@@ -19,12 +19,12 @@ public final class FormatOption {
       description = "text (default), csv or json.")
   TableFormat format = TableFormat.TEXT;
 
-  public TableFormat format() {
+  TableFormat format() {
     return format;
   }
 
   /** Writes {@code table} to standard output in the chosen format. */
-  public void print(Table table) {
+  void print(Table table) {
     PrintWriter out = command.commandLine().getOut();
     out.print(table.render(format));
     out.flush();

@@ -13,6 +13,7 @@ import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.kernels.variant.Variants;
 import org.madworkbench.mad.CellGrid;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -40,12 +41,7 @@ final class LabOptions {
       description = "Block-statistics kernels: all, or some of ${COMPLETION-CANDIDATES}.")
   List<String> variants = List.of();
 
-  @Option(
-      names = "--device",
-      paramLabel = "N",
-      order = 201,
-      description = "The OpenCL device, numbered as 'iqa devices' lists them (default: 0).")
-  @Nullable Integer device;
+  @Mixin DeviceOption device;
 
   @Option(
       names = "--seconds",
@@ -90,10 +86,7 @@ final class LabOptions {
   }
 
   OptionalInt deviceIndex() {
-    if (device != null && device < 0) {
-      throw usage("--device cannot be negative");
-    }
-    return device == null ? OptionalInt.empty() : OptionalInt.of(device);
+    return device.index();
   }
 
   Device device() {

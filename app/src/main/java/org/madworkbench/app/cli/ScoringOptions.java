@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
  * }
  * }</pre>
  */
-public final class ScoringOptions {
+final class ScoringOptions {
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;
 
@@ -39,23 +39,15 @@ public final class ScoringOptions {
           "all, or some of ${COMPLETION-CANDIDATES}, separated by commas (default: mad,psnr,ssim).")
   @Nullable String metrics;
 
-  @Option(
-      names = "--background",
-      paramLabel = "COLOUR",
-      order = 120,
-      description =
-          "What transparent pixels are seen over: white, black or RRGGBB (default: white; if both"
-              + " images have them, the worse of white and black).")
-  @Nullable String background;
-
+  @Mixin BackgroundOption background;
   @Mixin EngineOptions engine;
 
-  public EngineOptions engine() {
+  EngineOptions engine() {
     return engine;
   }
 
   /** The chosen metrics with their parts, in column order. */
-  public List<Metric> metrics() {
+  List<Metric> metrics() {
     try {
       return Metrics.withParts(metrics == null ? Metrics.DEFAULT : Metrics.parse(metrics));
     } catch (IllegalArgumentException e) {
@@ -63,16 +55,12 @@ public final class ScoringOptions {
     }
   }
 
-  public Optional<Rgb> background() {
-    try {
-      return background == null ? Optional.empty() : Optional.of(Rgb.parse(background));
-    } catch (IllegalArgumentException e) {
-      throw new ParameterException(command.commandLine(), "--background: " + e.getMessage(), e);
-    }
+  Optional<Rgb> background() {
+    return background.colour();
   }
 
   /** A scorer with the chosen metrics, background and threads. */
-  public Scorer scorer(MadEngine opened) {
+  Scorer scorer(MadEngine opened) {
     Scorer scorer = new Scorer(opened).withMetrics(metrics()).withThreads(engine.threads());
     Optional<Rgb> colour = background();
     return colour.isPresent() ? scorer.withBackground(colour.get()) : scorer;

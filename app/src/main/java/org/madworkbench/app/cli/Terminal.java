@@ -13,28 +13,28 @@ import picocli.CommandLine.Spec;
  * failure there would go unnoticed.
  */
 @Command
-public final class Terminal {
+final class Terminal {
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;
 
   /** Standard output, for results only. */
-  public PrintWriter out() {
+  PrintWriter out() {
     return command.commandLine().getOut();
   }
 
   /** Standard error, for progress and notes. */
-  public PrintWriter err() {
+  PrintWriter err() {
     return command.commandLine().getErr();
   }
 
   /** Prints one line on standard error. */
-  public void note(String line) {
+  void note(String line) {
     err().println(TerminalText.oneLine(line));
   }
 
   /** Whether a person is watching, so that progress may redraw its line. */
   @SuppressWarnings("SystemConsoleNull")
-  public static boolean isInteractive() {
+  static boolean isInteractive() {
     Console console = System.console();
     try {
       // From Java 22 a console may exist without a terminal; Java 17 lacks the method that tells.
@@ -44,12 +44,12 @@ public final class Terminal {
     }
   }
 
-  public boolean verbose() {
+  boolean verbose() {
     return command.root().userObject() instanceof Iqa root && root.verbose;
   }
 
   /** What to throw for wrong usage, which ends in exit code 2. */
-  public ParameterException usageError(String message) {
+  ParameterException usageError(String message) {
     return new ParameterException(command.commandLine(), message);
   }
 }
