@@ -1,7 +1,9 @@
 package org.madworkbench.mad;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -68,6 +70,25 @@ public final class Workers {
   public static void checkCancelled() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
+    }
+  }
+
+  /**
+   * Waits for work on another thread, and rethrows its failure.
+   *
+   * @throws CancellationException if this thread is interrupted, and leaves it so
+   */
+  public static <T> T await(Future<T> work) {
+    try {
+      return work.get();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     }
   }
 

@@ -5,14 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
-import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
 import org.madworkbench.mad.Workers;
 import org.madworkbench.score.Reference;
@@ -30,23 +27,22 @@ public final class Sweep {
   private static final int MOST_ENCODERS = 4;
 
   private final Reference reference;
+  private final Encoder encoder;
 
   /** The reference's scorer decides the metrics, and whether trials keep their maps. */
   public Sweep(Reference reference) {
     this.reference = reference;
+    encoder = new Encoder(reference.picture(), reference.scorer().background());
   }
 
   /** Why {@code codec} is a poor default for this reference, if it is. */
   public Optional<String> objection(Codec codec) {
-    if (flattens(codec) && reference.scorer().background().isEmpty()) {
-      return Optional.of(codec.label() + " would lose the transparency");
-    }
-    return codec.obstacle(reference.picture());
+    return encoder.objection(codec);
   }
 
   /** Whether the codec's files hold the picture over a background instead of its transparency. */
   public boolean flattens(Codec codec) {
-    return reference.picture().hasTransparency() && !codec.keepsTransparency();
+    return encoder.flattens(codec);
   }
 
   /**
@@ -56,7 +52,7 @@ public final class Sweep {
    */
   public Trial trial(Codec codec, int quality) {
     requireUsable(codec);
-    return judge(codec, quality, encode(codec, quality));
+    return judge(codec, quality, encoder.encode(codec, quality));
   }
 
   /**
@@ -78,12 +74,13 @@ public final class Sweep {
       for (Codec codec : codecs) {
         for (int quality : QUALITIES) {
           encodings.add(
-              new Encoding(codec, quality, encoders.submit(() -> encode(codec, quality))));
+              new Encoding(codec, quality, encoders.submit(() -> encoder.encode(codec, quality))));
         }
       }
       List<Trial> trials = new ArrayList<>();
       for (Encoding encoding : encodings) {
-        Trial trial = judge(encoding.codec(), encoding.quality(), await(encoding.content()));
+        Trial trial =
+            judge(encoding.codec(), encoding.quality(), Workers.await(encoding.content()));
         trials.add(trial);
         listener.accept(trial);
       }
@@ -140,33 +137,9 @@ public final class Sweep {
     }
   }
 
-  private byte[] encode(Codec codec, int quality) {
-    if (quality < Codec.LOWEST_QUALITY || quality > Codec.HIGHEST_QUALITY) {
-      throw new IllegalArgumentException("quality must lie in 1..100, not " + quality);
-    }
-    Workers.checkCancelled();
-    Picture picture = reference.picture();
-    Rgb background = reference.scorer().background().orElse(Rgb.WHITE);
-    return codec.encode(flattens(codec) ? picture.over(background) : picture, quality);
-  }
-
   private Trial judge(Codec codec, int quality, byte[] content) {
     String name = Trial.label(codec, quality);
     return new Trial(
         codec, quality, content, reference.score(Pictures.decode(content, name), name));
-  }
-
-  private static byte[] await(Future<byte[]> content) {
-    try {
-      return content.get();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    }
   }
 }

@@ -5,12 +5,17 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.io.FileErrors;
+import org.madworkbench.io.FileNames;
 import org.madworkbench.io.WholeFile;
+import org.madworkbench.metric.Metric;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
+import org.madworkbench.table.Numbers;
 import org.madworkbench.table.Row;
 
 /**
@@ -36,9 +41,24 @@ public record Trial(Codec codec, int quality, byte[] content, Score score) {
     return codec.label() + " quality " + quality;
   }
 
+  /** Its label, size and score by one metric, and any damage to colour that MAD misses. */
+  public String describe(Metric metric) {
+    return String.join(
+            ", ",
+            label(),
+            Numbers.fileSize(bytes()),
+            metric.label() + " " + metric.format(score.value(metric)))
+        + score.colourNote().map(note -> "; " + note).orElse("");
+  }
+
   /** The picture that was scored. A trial does not keep it, so that a whole sweep stays small. */
   public Picture decode() {
     return Pictures.decode(content, label());
+  }
+
+  /** The columns of a {@link #row}. */
+  public static List<String> columns(List<Metric> metrics) {
+    return Stream.concat(ScoreRow.columns(metrics).stream(), Stream.of(CODEC, QUALITY)).toList();
   }
 
   /** A score row, then {@code codec} and {@code quality}. */
@@ -83,13 +103,7 @@ public record Trial(Codec codec, int quality, byte[] content, Score score) {
   }
 
   private String fileName(Path original, String suffix) {
-    String name = String.valueOf(original.getFileName());
-    int dot = name.lastIndexOf('.');
-    return (dot > 0 ? name.substring(0, dot) : name)
-        + "-q"
-        + quality
-        + suffix
-        + "."
-        + codec.extension();
+    String stem = FileNames.stem(String.valueOf(original.getFileName()));
+    return stem + "-q" + quality + suffix + "." + codec.extension();
   }
 }

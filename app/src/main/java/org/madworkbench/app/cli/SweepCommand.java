@@ -14,7 +14,6 @@ import org.madworkbench.io.OutputException;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.score.Reference;
-import org.madworkbench.score.ScoreRow;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
 import org.madworkbench.sweep.Sweep;
@@ -172,8 +171,7 @@ final class SweepCommand implements Callable<Integer> {
   }
 
   private void printRows(List<Trial> trials, List<Metric> metrics, boolean hasTarget) {
-    List<String> columns = new ArrayList<>(ScoreRow.columns(metrics));
-    columns.addAll(List.of(Trial.CODEC, Trial.QUALITY));
+    List<String> columns = new ArrayList<>(Trial.columns(metrics));
     if (hasTarget) {
       columns.add(CHOSEN);
     }
@@ -207,7 +205,7 @@ final class SweepCommand implements Callable<Integer> {
       return ExitCode.DONE;
     }
     if (chosen.isEmpty()) {
-      String closest = describe(target.get().bestOf(trials).orElseThrow(), target.get());
+      String closest = target.get().bestOf(trials).orElseThrow().describe(target.get().metric());
       terminal.note(
           "iqa: no file reaches "
               + target.get()
@@ -215,7 +213,7 @@ final class SweepCommand implements Callable<Integer> {
               + closest);
       return ExitCode.CONDITION_HELD;
     }
-    say("Saved " + savedName(chosen.get()) + ": " + describe(chosen.get(), target.get()));
+    say("Saved " + savedName(chosen.get()) + ": " + chosen.get().describe(target.get().metric()));
     long originalBytes = original.toFile().length();
     if (originalBytes > 0 && originalBytes <= chosen.get().bytes()) {
       terminal.note("note: the original is no larger, at " + Numbers.fileSize(originalBytes));
@@ -230,16 +228,6 @@ final class SweepCommand implements Callable<Integer> {
     } else {
       terminal.note(line);
     }
-  }
-
-  private static String describe(Trial trial, Target target) {
-    Metric metric = target.metric();
-    return String.join(
-            ", ",
-            trial.label(),
-            Numbers.fileSize(trial.bytes()),
-            metric.label() + " " + metric.format(trial.score().value(metric)))
-        + trial.score().colourNote().map(note -> "; " + note).orElse("");
   }
 
   private String savedName(Trial trial) {

@@ -2,12 +2,11 @@ package org.madworkbench.kernels.hybrid;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.madworkbench.mad.Workers;
 
 /** The one thread that talks to a device, so that callers can compute while it waits. */
 public final class DeviceThread implements AutoCloseable {
@@ -35,18 +34,8 @@ public final class DeviceThread implements AutoCloseable {
 
     /** Waits for the earliest errand not yet waited for, and rethrows its failure. */
     public void awaitOldest() {
-      try {
-        pending.getFirst().get();
-        pending.removeFirst();
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new CancellationException();
-      } catch (ExecutionException e) {
-        if (e.getCause() instanceof Error error) {
-          throw error;
-        }
-        throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-      }
+      Workers.await(pending.getFirst());
+      pending.removeFirst();
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.madworkbench.app.ui.sweep;
 
 import java.util.Optional;
 import org.madworkbench.image.Picture;
+import org.madworkbench.io.FileNames;
 
 /** What the quality panel needs of the Compare tab. Call it on the event thread. */
 public interface CandidateHost {
@@ -13,7 +14,7 @@ public interface CandidateHost {
   record Original(String name, Picture picture) {
     /** The name without its extension. */
     String stem() {
-      return name.replaceFirst("(?<=.)\\.[^.]*$", "");
+      return FileNames.stem(name);
     }
   }
 

@@ -132,7 +132,7 @@ final class SweepChart extends ChartView {
 
   @Override
   public @Nullable String getToolTipText(MouseEvent event) {
-    return near(event).map(trial -> SweepText.trial(trial, metric)).orElse(null);
+    return near(event).map(trial -> trial.describe(metric)).orElse(null);
   }
 
   private Optional<Trial> near(MouseEvent event) {

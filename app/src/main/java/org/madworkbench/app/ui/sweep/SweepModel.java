@@ -16,7 +16,6 @@ import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Reference;
-import org.madworkbench.score.ScoreRow;
 import org.madworkbench.score.Scorer;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
@@ -129,10 +128,10 @@ final class SweepModel {
 
   /** The points as rows, with the columns of {@code iqa sweep}. */
   Table table() {
-    List<String> columns = new ArrayList<>(ScoreRow.columns(measured));
-    columns.addAll(List.of(Trial.CODEC, Trial.QUALITY));
+
     String reference = host.original().map(Original::name).orElse("");
-    return new Table(columns, trials().stream().map(trial -> trial.row(reference, "")).toList());
+    return new Table(
+        Trial.columns(measured), trials().stream().map(trial -> trial.row(reference, "")).toList());
   }
 
   private void start(Optional<Target> target, Consumer<Trial> onFound) {

@@ -4,7 +4,6 @@ import java.util.Map;
 import org.madworkbench.metric.Direction;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
-import org.madworkbench.sweep.Trial;
 import org.madworkbench.table.Numbers;
 
 /** What the quality panel says. */
@@ -41,17 +40,8 @@ final class SweepText {
     return model.job().isRunning() ? "" : "Press Plot to compare the codecs on this image.";
   }
 
-  static String trial(Trial trial, Metric metric) {
-    return String.join(
-            ", ",
-            trial.label(),
-            Numbers.fileSize(trial.bytes()),
-            metric.label() + " " + metric.format(trial.score().value(metric)))
-        + trial.score().colourNote().map(note -> "; " + note).orElse("");
-  }
-
   static String outcome(SweepModel.Outcome outcome) {
-    String file = trial(outcome.trial(), outcome.target().metric());
+    String file = outcome.trial().describe(outcome.target().metric());
     return outcome.met()
         ? "Found " + file + "."
         : "No file reaches " + outcome.target() + ". The closest is " + file + ".";
