@@ -43,6 +43,7 @@ import org.madworkbench.score.Scorer;
 public final class BatchBenchmark {
   private static final int CORES = Runtime.getRuntime().availableProcessors();
   private static final int PAIRS_PER_REFERENCE = 25;
+  private static final int PAIRS_PER_READING = 2000;
 
   /** Pairs per second, and the processor time that one pair took. */
   private record Speed(double rate, double processorSeconds) {}
@@ -70,6 +71,9 @@ public final class BatchBenchmark {
       benchmark.writeImages(Integer.parseInt(size[0]), Integer.parseInt(size[1]), pairs);
       System.out.println(String.join(" ", settings) + " on " + CORES + " cores");
       benchmark.measure(pairs);
+      if (pairs >= PAIRS_PER_READING) {
+        benchmark.watchMemory(pairs);
+      }
     }
   }
 
@@ -81,16 +85,7 @@ public final class BatchBenchmark {
     Picture original = Pictures.read(folder.resolve(reference(0)));
     Picture copy = Pictures.read(folder.resolve(distorted(0)));
     Speed scoring = print("scoring alone", steady(round, () -> score(original, copy)));
-    List<String> memory = new ArrayList<>();
-    AtomicInteger done = new AtomicInteger();
-    IntConsumer watcher =
-        index -> {
-          // A collection stops every thread, which only a long run can afford.
-          if (done.incrementAndGet() % 2000 == 0) {
-            memory.add(memory(done.get()));
-          }
-        };
-    Speed batch = print("batch", time(pairs, 0, () -> batch(pairs, watcher)));
+    Speed batch = print("batch", time(pairs, 0, () -> batch(pairs, index -> {})));
     double shared = CORES / (decoding.processorSeconds() + scoring.processorSeconds());
     double slower = Math.min(decoding.rate(), scoring.rate());
     double ceiling = Math.min(slower, shared);
@@ -102,7 +97,18 @@ public final class BatchBenchmark {
         ceiling,
         limit,
         100 * batch.rate() / ceiling);
-    memory.forEach(System.out::println);
+  }
+
+  /** A run of its own, because each reading stops every thread for a collection. */
+  private void watchMemory(int pairs) {
+    AtomicInteger done = new AtomicInteger();
+    batch(
+        pairs,
+        index -> {
+          if (done.incrementAndGet() % PAIRS_PER_READING == 0) {
+            System.out.println(memory(done.get()));
+          }
+        });
   }
 
   private void decode(int pairs) {
