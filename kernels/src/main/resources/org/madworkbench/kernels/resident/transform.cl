@@ -187,7 +187,8 @@ KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
     } else {
       load_with_gain(along, axis, in + line_start, gains + (size_t)panel * length);
     }
-    SYNC_WORK();
+    // Global too, because other threads may store over what this one has just loaded.
+    SYNC(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 
     // Bluestein's convolution is chirp, FFT, chirp's spectrum, FFT, chirp. As a loop, it needs only
     // one copy of the butterflies.
