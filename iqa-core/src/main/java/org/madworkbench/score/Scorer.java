@@ -76,7 +76,12 @@ public final class Scorer {
    * and, if both images have them, over black too, and each metric reports its worse value.
    */
   public Scorer withBackground(Rgb colour) {
-    return new Scorer(engine, metrics, Optional.of(colour), detail, workers);
+    return withBackground(Optional.of(colour));
+  }
+
+  /** With the colour if there is one, and otherwise by the default rule. */
+  public Scorer withBackground(Optional<Rgb> colour) {
+    return new Scorer(engine, metrics, colour, detail, workers);
   }
 
   /** A scorer whose {@link Score#madResult()} has, or lacks, the two maps. */

@@ -1,15 +1,18 @@
 package org.madworkbench.app.chart;
 
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
+import org.jfree.data.Range;
 import org.jspecify.annotations.Nullable;
 
 /** A logarithmic axis with ticks at round numbers, where JFreeChart's would say 3.162. */
@@ -19,6 +22,10 @@ public final class RoundLogAxis extends LogAxis {
 
   /** The leading digits of the ticks in each decade, from dense to sparse. */
   private static final int[][] DIGITS = {{1, 2, 3, 4, 5, 6, 7, 8, 9}, {1, 2, 5}, {1, 3}, {1}};
+
+  /** Where labels would overlap, the rounder number stays. */
+  private static final Comparator<BigDecimal> ROUNDEST_FIRST =
+      Comparator.comparingInt(value -> "152346879".indexOf(value.unscaledValue().toString()));
 
   private final String unit;
 
@@ -35,11 +42,25 @@ public final class RoundLogAxis extends LogAxis {
   @Override
   public List<NumberTick> refreshTicks(
       Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
-    TextAnchor anchor =
-        RectangleEdge.isTopOrBottom(edge) ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
-    return roundValues(getLowerBound(), getUpperBound()).stream()
-        .map(value -> new NumberTick(value, value.toPlainString() + unit, anchor, anchor, 0))
-        .toList();
+    boolean horizontal = RectangleEdge.isTopOrBottom(edge);
+    TextAnchor anchor = horizontal ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
+    FontMetrics font = graphics.getFontMetrics(getTickLabelFont());
+    List<BigDecimal> values = roundValues(getLowerBound(), getUpperBound());
+    values.sort(ROUNDEST_FIRST);
+    List<NumberTick> ticks = new ArrayList<>();
+    List<Range> taken = new ArrayList<>();
+    for (BigDecimal value : values) {
+      String text = value.toPlainString() + unit;
+      double middle = valueToJava2D(value.doubleValue(), area, edge);
+      double reach = (horizontal ? font.stringWidth(text + "  ") : font.getHeight()) / 2.0;
+      Range room = new Range(middle - reach, middle + reach);
+      if (taken.stream().noneMatch(room::intersects)) {
+        taken.add(room);
+        ticks.add(new NumberTick(value, text, anchor, anchor, 0));
+      }
+    }
+    ticks.sort(Comparator.comparingDouble(NumberTick::getValue));
+    return ticks;
   }
 
   static List<BigDecimal> roundValues(double low, double high) {

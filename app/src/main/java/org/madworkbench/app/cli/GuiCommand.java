@@ -17,6 +17,7 @@ final class GuiCommand implements Runnable {
   @Parameters(paramLabel = "REF DIST", description = "The reference, then its distorted images.")
   List<Path> images = new ArrayList<>();
 
+  @Mixin BackgroundOption background;
   @Mixin EngineOptions engine;
   @Mixin Terminal terminal;
 
@@ -25,6 +26,7 @@ final class GuiCommand implements Runnable {
     Launcher.run(
         images,
         engine.request(),
+        background.colour(),
         fault -> {
           if (terminal.verbose()) {
             fault.printStackTrace(terminal.err());

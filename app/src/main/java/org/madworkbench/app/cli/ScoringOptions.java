@@ -61,9 +61,10 @@ final class ScoringOptions {
 
   /** A scorer with the chosen metrics, background and threads. */
   Scorer scorer(MadEngine opened) {
-    Scorer scorer = new Scorer(opened).withMetrics(metrics()).withThreads(engine.threads());
-    Optional<Rgb> colour = background();
-    return colour.isPresent() ? scorer.withBackground(colour.get()) : scorer;
+    return new Scorer(opened)
+        .withMetrics(metrics())
+        .withThreads(engine.threads())
+        .withBackground(background());
   }
 
   /** For the help and for shell completion. */

@@ -4,11 +4,13 @@ import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.madworkbench.app.ui.kit.Failures;
 import org.madworkbench.app.ui.kit.Settings;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
 import org.madworkbench.kernels.engine.EngineRequest;
 
@@ -20,10 +22,15 @@ public final class Launcher {
    * Opens the window, and returns once it has closed and written its files.
    *
    * @param images a reference and its distorted images, or nothing
+   * @param background what transparent pixels are seen over, if the user named a colour
    * @param onFault is given any exception that nothing caught; the window shows it too, and goes on
    * @throws OutputException if there is no display
    */
-  public static void run(List<Path> images, EngineRequest engine, Consumer<Throwable> onFault) {
+  public static void run(
+      List<Path> images,
+      EngineRequest engine,
+      Optional<Rgb> background,
+      Consumer<Throwable> onFault) {
     // macOS reads these when the toolkit starts.
     System.setProperty("apple.laf.useScreenMenuBar", "true");
     System.setProperty("apple.awt.application.name", WorkbenchFrame.TITLE);
@@ -31,14 +38,15 @@ public final class Launcher {
     requireDisplay();
     Settings settings = Settings.load();
     CompletableFuture.supplyAsync(
-            () -> open(settings, images, engine, onFault), SwingUtilities::invokeLater)
+            () -> open(WorkbenchFrame.show(settings, background), images, engine, onFault),
+            SwingUtilities::invokeLater)
         .thenCompose(WorkbenchFrame::closed)
         .join();
   }
 
   private static WorkbenchFrame open(
-      Settings settings, List<Path> images, EngineRequest engine, Consumer<Throwable> onFault) {
-    WorkbenchFrame window = WorkbenchFrame.show(settings);
+      WorkbenchFrame window, List<Path> images, EngineRequest engine, Consumer<Throwable> onFault) {
+
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, failure) -> {
           onFault.accept(failure);

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,6 +24,7 @@ import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.app.ui.kit.WorkbenchTab;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
 
 /** The window: tabs, menus and the message strip. Use it on the event thread. */
@@ -31,6 +33,7 @@ public final class WorkbenchFrame implements Workbench {
   private static final int AUTOSAVE_MILLIS = 5000;
 
   private final Settings settings;
+  private final Optional<Rgb> background;
   private final JFrame frame = new JFrame(TITLE);
   private final JTabbedPane pages = new JTabbedPane();
   private final Banner banner = new Banner("banner");
@@ -42,15 +45,16 @@ public final class WorkbenchFrame implements Workbench {
   private final Menus menus;
 
   /** Makes the window in the remembered theme and place, and shows it. */
-  public static WorkbenchFrame show(Settings settings) {
+  public static WorkbenchFrame show(Settings settings, Optional<Rgb> background) {
     Menus.theme(settings).apply();
-    WorkbenchFrame window = new WorkbenchFrame(settings);
+    WorkbenchFrame window = new WorkbenchFrame(settings, background);
     window.frame.setVisible(true);
     return window;
   }
 
-  private WorkbenchFrame(Settings settings) {
+  private WorkbenchFrame(Settings settings, Optional<Rgb> background) {
     this.settings = settings;
+    this.background = background;
     files = new FileDialogs(frame, settings, banner, writer);
     menus = new Menus(frame, settings, pages::setSelectedIndex, this::close);
     settings.onProblem(banner::warning);
@@ -61,7 +65,7 @@ public final class WorkbenchFrame implements Workbench {
     pages.addChangeListener(event -> showSelectedTab());
     frame.setName("workbench");
     frame.setIconImages(FlatSVGUtils.createWindowIconImages("/" + Icons.PRODUCT));
-    frame.setIconImages(FlatSVGUtils.createWindowIconImages("/org/madworkbench/app/icon.svg"));
+
     frame.add(pages);
     frame.add(banner, BorderLayout.SOUTH);
     frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
@@ -89,6 +93,11 @@ public final class WorkbenchFrame implements Workbench {
   @Override
   public FileDialogs files() {
     return files;
+  }
+
+  @Override
+  public Optional<Rgb> background() {
+    return background;
   }
 
   @Override

@@ -5,17 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import javax.imageio.ImageIO;
 import javax.swing.SwingUtilities;
 import org.jfree.chart.ChartFactory;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.data.xy.DefaultXYDataset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,6 +77,23 @@ class ChartStyleTest {
     assertThat(RoundLogAxis.roundValues(25, 61))
         .map(BigDecimal::toPlainString)
         .containsExactly("30", "40", "50", "60");
+  }
+
+  @Test
+  void aShortLogAxisKeepsItsRoundestLabels() {
+    RoundLogAxis axis = new RoundLogAxis(null, " kB");
+    axis.setRange(0.9, 130);
+    Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+    int label = graphics.getFontMetrics(axis.getTickLabelFont()).stringWidth("100 kB");
+    IntFunction<List<NumberTick>> ticks =
+        width ->
+            axis.refreshTicks(
+                graphics, new AxisState(), new Rectangle(width, 100), RectangleEdge.BOTTOM);
+
+    assertThat(ticks.apply(20 * label)).hasSize(7);
+    assertThat(ticks.apply(3 * label))
+        .map(NumberTick::getText)
+        .containsExactly("1 kB", "10 kB", "100 kB");
   }
 
   @Test

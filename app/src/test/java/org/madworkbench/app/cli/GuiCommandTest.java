@@ -9,6 +9,14 @@ import org.madworkbench.app.Main;
 
 class GuiCommandTest {
   @Test
+  void aBadBackgroundIsRefusedBeforeTheWindowOpens() {
+    Outcome outcome = Outcome.iqa("gui", "--background", "mauve");
+
+    assertThat(outcome.exitCode()).isEqualTo(ExitCode.USAGE);
+    assertThat(outcome.err()).contains("--background: 'mauve' is not a colour");
+  }
+
+  @Test
   void withoutADisplayItPointsToCompare() throws Exception {
     Process iqa =
         new ProcessBuilder(

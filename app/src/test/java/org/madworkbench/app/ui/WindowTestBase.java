@@ -9,11 +9,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import javax.swing.JButton;
+import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
@@ -28,6 +30,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.app.ui.kit.Settings;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.testing.Prerequisites;
 
 /**
@@ -54,7 +57,7 @@ public abstract class WindowTestBase {
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
     robot = BasicRobot.robotWithNewAwtHierarchy();
     robot.settings().delayBetweenEvents(20);
-    show();
+    show(Optional.empty());
   }
 
   @AfterEach
@@ -79,7 +82,13 @@ public abstract class WindowTestBase {
   protected final void restart(GuiActionRunnable meanwhile) throws Throwable {
     close();
     meanwhile.run();
-    show();
+    show(Optional.empty());
+  }
+
+  /** Opens a new window, as {@code iqa gui --background} does. */
+  protected final void restartOver(Rgb background) throws Exception {
+    close();
+    show(Optional.of(background));
   }
 
   /** Waits until {@code condition}, which is asked on the event thread, holds. */
@@ -93,6 +102,12 @@ public abstract class WindowTestBase {
 
   protected static void runOnEventThread(GuiActionRunnable task) {
     EventThread.run(task);
+  }
+
+  /** Chooses a menu item, and does not wait, since it may open a dialog. */
+  protected final void menu(String... path) {
+    JMenuItem item = window.menuItemWithPath(path).requireEnabled().target();
+    SwingUtilities.invokeLater(item::doClick);
   }
 
   /** Waits for a file dialog and answers it. */
@@ -143,8 +158,8 @@ public abstract class WindowTestBase {
     ImageIO.write(image, "png", shots.resolve(name + ".png").toFile());
   }
 
-  private void show() {
-    workbench = onEventThread(() -> WorkbenchFrame.show(new Settings(settingsFile())));
+  private void show(Optional<Rgb> background) {
+    workbench = onEventThread(() -> WorkbenchFrame.show(new Settings(settingsFile()), background));
     window = new FrameFixture(robot, workbench.frame());
     robot.waitForIdle();
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.madworkbench.dataset.sheet.Names;
+import org.madworkbench.io.FileNames;
 
 /** Finds the reference that a distorted file's path points to. Paths are relative. */
 final class ReferenceIndex {
@@ -19,7 +20,7 @@ final class ReferenceIndex {
       Map<String, List<String>> names =
           folders.computeIfAbsent(Names.fold(folder(path)), folder -> new HashMap<>());
       String name = Names.fold(name(path));
-      for (String key : new LinkedHashSet<>(List.of(name, stem(name)))) {
+      for (String key : new LinkedHashSet<>(List.of(name, FileNames.stem(name)))) {
         names.computeIfAbsent(key, unused -> new ArrayList<>()).add(path);
       }
     }
@@ -32,7 +33,9 @@ final class ReferenceIndex {
       found.addAll(matchName(Names.fold(name(distorted)), folders.getOrDefault(folder, Map.of())));
     }
     List<String> sameCase =
-        found.stream().filter(path -> name(distorted).startsWith(stem(name(path)))).toList();
+        found.stream()
+            .filter(path -> name(distorted).startsWith(FileNames.stem(name(path))))
+            .toList();
     if (found.contains(distorted)) {
       return List.of(distorted);
     }
@@ -76,10 +79,5 @@ final class ReferenceIndex {
 
   private static String name(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
-  }
-
-  private static String stem(String name) {
-    int dot = name.lastIndexOf('.');
-    return dot > 0 ? name.substring(0, dot) : name;
   }
 }

@@ -4,12 +4,20 @@ import java.util.Optional;
 import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.compare.model.Source;
 import org.madworkbench.app.ui.sweep.CandidateHost;
+import org.madworkbench.kernels.engine.EngineRequest;
 
 /** The session, as the quality panel sees it. */
 record Candidates(Session session) implements CandidateHost {
   @Override
   public Optional<Original> original() {
-    return session.original().map(open -> new Original(open.source().name(), open.picture()));
+    return session
+        .original()
+        .map(open -> new Original(open.source().name(), open.picture(), session.background()));
+  }
+
+  @Override
+  public EngineRequest engine() {
+    return session.engine();
   }
 
   @Override

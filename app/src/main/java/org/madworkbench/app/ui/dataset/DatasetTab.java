@@ -36,6 +36,7 @@ public final class DatasetTab implements WorkbenchTab {
         new Session(
             UserFolders.cache().resolve("batches"),
             choices.metrics(),
+            workbench.background(),
             banner::error,
             banner::warning);
     browser = new Browser(session, banner::error);

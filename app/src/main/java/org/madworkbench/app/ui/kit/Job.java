@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  * was running and drops whatever that still reports, so a stale result never replaces a newer one.
  * Two pieces of work of one job never run at the same time.
  *
- * <p>Call it on the event thread; every callback arrives there.
+ * <p>Call it on the event thread; every callback arrives there. It changes when work starts,
+ * advances or ends.
  */
-public final class Job {
+public final class Job extends Model {
   /** What runs off the event thread. It is cancelled by an interrupt. */
   @FunctionalInterface
   public interface Work<T> {
@@ -40,7 +41,7 @@ public final class Job {
 
   private final ThreadPoolExecutor thread =
       new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Job::daemon);
-  private final List<Runnable> listeners = new ArrayList<>();
+
   private final List<Runnable> cancelListeners = new ArrayList<>();
   private @Nullable Run current;
 
@@ -94,11 +95,6 @@ public final class Job {
     return current == null ? null : current.shown;
   }
 
-  /** Calls {@code listener} when work starts, advances or ends. */
-  public void onChange(Runnable listener) {
-    listeners.add(listener);
-  }
-
   /** Calls {@code listener} when work is cancelled, but not when newer work replaces it. */
   public void onCancel(Runnable listener) {
     cancelListeners.add(listener);
@@ -109,10 +105,6 @@ public final class Job {
       current.future.cancel(true);
     }
     current = null;
-  }
-
-  private void changed() {
-    listeners.forEach(Runnable::run);
   }
 
   private static Thread daemon(Runnable task) {

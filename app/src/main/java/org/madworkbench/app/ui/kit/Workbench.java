@@ -2,12 +2,17 @@ package org.madworkbench.app.ui.kit;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.madworkbench.image.Rgb;
 
 /** What the window offers its tabs. Call it on the event thread. */
 public interface Workbench {
   Settings settings();
 
   FileDialogs files();
+
+  /** What every tab sees transparent pixels over, if the user named a colour. */
+  Optional<Rgb> background();
 
   /**
    * The message strip at the foot of the window. A tab may also place a {@link Banner} of its own.

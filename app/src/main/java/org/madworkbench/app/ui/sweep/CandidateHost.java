@@ -2,7 +2,10 @@ package org.madworkbench.app.ui.sweep;
 
 import java.util.Optional;
 import org.madworkbench.image.Picture;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.io.FileNames;
+import org.madworkbench.kernels.engine.EngineRequest;
+import org.madworkbench.sweep.Encoder;
 
 /** What the quality panel needs of the Compare tab. Call it on the event thread. */
 public interface CandidateHost {
@@ -10,8 +13,13 @@ public interface CandidateHost {
    * The image to encode.
    *
    * @param name its file name, such as {@code coffee.png}
+   * @param background what its transparent pixels are seen over, if the user named a colour
    */
-  record Original(String name, Picture picture) {
+  record Original(String name, Picture picture, Optional<Rgb> background) {
+    Encoder encoder() {
+      return new Encoder(picture, background);
+    }
+
     /** The name without its extension. */
     String stem() {
       return FileNames.stem(name);
@@ -20,6 +28,9 @@ public interface CandidateHost {
 
   /** Empty until a reference has been read. */
   Optional<Original> original();
+
+  /** The engine that the user has chosen. */
+  EngineRequest engine();
 
   /** Calls {@code listener} when the reference is opened, reloaded or closed. */
   void onOriginalChange(Runnable listener);

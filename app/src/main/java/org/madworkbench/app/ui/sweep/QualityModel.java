@@ -1,24 +1,21 @@
 package org.madworkbench.app.ui.sweep;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.app.ui.sweep.CandidateHost.Original;
-import org.madworkbench.image.Picture;
-import org.madworkbench.image.Rgb;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
 import org.madworkbench.sweep.Trial;
 
 /** The slider: which codec and quality are chosen, and the file that they give. */
-final class QualityModel {
+final class QualityModel extends Model {
   private static final int FIRST_QUALITY = 75;
 
   private final CandidateHost host;
   private final Job job = new Job();
-  private final List<Runnable> listeners = new ArrayList<>();
+
   private Codec codec = Codecs.JPEG;
   private int quality = FIRST_QUALITY;
   private @Nullable Candidate shown;
@@ -28,10 +25,6 @@ final class QualityModel {
   QualityModel(CandidateHost host) {
     this.host = host;
     host.onOriginalChange(this::reset);
-  }
-
-  void onChange(Runnable listener) {
-    listeners.add(listener);
   }
 
   Codec codec() {
@@ -58,7 +51,7 @@ final class QualityModel {
   }
 
   boolean losesTransparency() {
-    return host.original().filter(original -> flattens(codec, original.picture())).isPresent();
+    return host.original().filter(original -> original.encoder().flattens(codec)).isPresent();
   }
 
   /**
@@ -104,25 +97,18 @@ final class QualityModel {
   }
 
   private void encode(Original original, Codec usedCodec, int usedQuality) {
-    Picture picture = original.picture();
-    problem = usedCodec.obstacle(picture).orElse(null);
+    problem = usedCodec.obstacle(original.picture()).orElse(null);
     if (problem != null) {
       return;
     }
     job.start(
         "Encoding",
-        progress ->
-            usedCodec.encode(
-                flattens(usedCodec, picture) ? picture.over(Rgb.WHITE) : picture, usedQuality),
+        progress -> original.encoder().encode(usedCodec, usedQuality),
         content -> show(original, usedCodec, usedQuality, content),
         message -> {
           problem = message;
           changed();
         });
-  }
-
-  private static boolean flattens(Codec codec, Picture picture) {
-    return picture.hasTransparency() && !codec.keepsTransparency();
   }
 
   /** A file of the earlier pixels must not stay on show when the original is saved anew. */
@@ -137,9 +123,5 @@ final class QualityModel {
     } else {
       changed();
     }
-  }
-
-  private void changed() {
-    listeners.forEach(Runnable::run);
   }
 }

@@ -10,7 +10,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.app.ui.sweep.CandidateHost.Original;
+import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
@@ -25,7 +27,7 @@ import org.madworkbench.sweep.Trial;
 import org.madworkbench.table.Table;
 
 /** The curves of score against size, and the search along them for the smallest good file. */
-final class SweepModel {
+final class SweepModel extends Model {
   /** How a search ended: with the smallest file that meets the target, or else the closest. */
   record Outcome(Target target, Trial trial) {
     boolean met() {
@@ -35,7 +37,7 @@ final class SweepModel {
 
   private final CandidateHost host;
   private final Job job = new Job();
-  private final List<Runnable> listeners = new ArrayList<>();
+
   private final Set<Codec> chosen = new HashSet<>(List.of(Codecs.JPEG, Codecs.WEBP));
   private final List<Trial> trials = new ArrayList<>();
   private Metric metric = Metrics.MAD;
@@ -47,10 +49,6 @@ final class SweepModel {
     this.host = host;
     host.onOriginalChange(this::clear);
     job.onCancel(this::changed);
-  }
-
-  void onChange(Runnable listener) {
-    listeners.add(listener);
   }
 
   Job job() {
@@ -74,12 +72,7 @@ final class SweepModel {
 
   /** Why a codec cannot have a curve for this original, if it cannot. */
   Optional<String> objection(Codec codec) {
-    return host.original()
-        .flatMap(
-            original ->
-                original.picture().hasTransparency() && !codec.keepsTransparency()
-                    ? Optional.of(codec.label() + " would lose the transparency")
-                    : codec.obstacle(original.picture()));
+    return host.original().flatMap(original -> original.encoder().objection(codec));
   }
 
   void include(Codec codec, boolean included) {
@@ -143,7 +136,7 @@ final class SweepModel {
     problem = null;
     List<Codec> missing = unfinishedCodecs();
     List<Trial> known = trials().stream().filter(t -> !missing.contains(t.codec())).toList();
-    Request request = new Request(original.get(), measured, known, missing, target);
+    Request request = new Request(original.get(), host.engine(), measured, known, missing, target);
     job.start(
         "Encoding",
         progress -> run(request, progress),
@@ -158,6 +151,7 @@ final class SweepModel {
   /** All that the background thread knows of this model. */
   private record Request(
       Original original,
+      EngineRequest engine,
       List<Metric> metrics,
       List<Trial> known,
       List<Codec> missing,
@@ -165,10 +159,11 @@ final class SweepModel {
 
   private List<Trial> run(Request request, Job.Progress progress) {
     Original original = request.original();
-    try (MadEngine engine = Engines.open();
+    try (MadEngine engine = Engines.open(request.engine());
         Reference reference =
             new Scorer(engine)
                 .withMetrics(request.metrics())
+                .withBackground(original.background())
                 .prepare(original.picture(), original.name())) {
       Sweep sweep = new Sweep(reference);
       List<Trial> all = new ArrayList<>(request.known());
@@ -230,9 +225,5 @@ final class SweepModel {
     outcome = null;
     problem = null;
     changed();
-  }
-
-  private void changed() {
-    listeners.forEach(Runnable::run);
   }
 }

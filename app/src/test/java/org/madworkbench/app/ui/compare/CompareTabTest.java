@@ -26,7 +26,6 @@ import javax.swing.JLabel;
 import javax.swing.JMenuItem;
 import javax.swing.JTable;
 import javax.swing.JTextField;
-import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.NameMatcher;
@@ -36,7 +35,13 @@ import org.madworkbench.app.chart.ChartView;
 import org.madworkbench.app.ui.WindowTestBase;
 import org.madworkbench.app.ui.compare.model.Entry;
 import org.madworkbench.app.ui.compare.view.ImageCanvas;
+import org.madworkbench.dataset.scorefile.ScoreFile;
+import org.madworkbench.dataset.sheet.Sheet;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.kernels.runtime.Devices;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.score.Scorer;
 import org.madworkbench.testing.Fixtures;
 import org.madworkbench.testing.Prerequisites;
 
@@ -204,6 +209,44 @@ class CompareTabTest extends WindowTestBase {
   }
 
   @Test
+  void exportsScoresAsJsonWithARowForAFailedImage() throws IOException {
+    runOnEventThread(
+        () ->
+            workbench.openInCompare(
+                CAMERA, List.of(CAMERA_JPEG, CAMERA, Fixtures.input("cut.jpg"))));
+    awaitScores(3);
+
+    Sheet rows = ScoreFile.read(export("Export Scores…", "scores.json")).sheet();
+
+    assertThat(folder.resolve("scores.json")).content().startsWith("[");
+    assertThat(rows.columns()).isEqualTo(ScoreRow.columns(Metrics.ALL));
+    assertThat(rows.lines()).hasSize(3);
+    assertThat(rows.lines().get(0).cell(rows.columns().indexOf("mad"))).startsWith("35.45");
+    assertThat(rows.lines().get(1).cell(rows.columns().indexOf("psnr"))).isEqualTo("inf");
+    assertThat(rows.lines().get(2).cell(rows.columns().indexOf("error"))).contains("cut.jpg");
+  }
+
+  @Test
+  void showsAndScoresTransparencyOverTheNamedBackground() throws Exception {
+    Path opaque = Fixtures.input("ref.png");
+    Path holed = Fixtures.input("ref-hole.png");
+    Rgb green = new Rgb(0, 0x60, 0);
+    restartOver(green);
+
+    open(opaque, holed);
+
+    double mad = new Scorer().withBackground(green).score(opaque, holed).mad();
+    assertThat(mad).isNotCloseTo(new Scorer().score(opaque, holed).mad(), within(1.0));
+    awaitLabel("score.mad", Metrics.MAD.format(mad));
+    BufferedImage view = onEventThread(canvas()::snapshot);
+    int width = view.getWidth();
+    assertThat(
+            Arrays.stream(view.getRGB(0, 0, width, view.getHeight(), null, 0, width))
+                .anyMatch(pixel -> (pixel & 0xFFFFFF) == green.packed()))
+        .isTrue();
+  }
+
+  @Test
   void takesADroppedFolderAndAPastedImage() throws IOException {
     Path images = Files.createDirectory(folder.resolve("images"));
     Files.copy(CAMERA_JPEG, images.resolve("a-copy.png"));
@@ -266,12 +309,6 @@ class CompareTabTest extends WindowTestBase {
     chooseFile(folder.resolve(name));
     awaitBanner("Saved " + folder.resolve(name));
     return folder.resolve(name);
-  }
-
-  /** Not awaited, since the item may open a dialog. */
-  private void menu(String... path) {
-    JMenuItem item = window.menuItemWithPath(path).requireEnabled().target();
-    SwingUtilities.invokeLater(item::doClick);
   }
 
   /** Sent straight to the component: with no window manager, the focus is anyone's guess. */

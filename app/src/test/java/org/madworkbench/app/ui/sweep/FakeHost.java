@@ -7,37 +7,39 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.assertj.swing.edt.GuiActionRunner;
-import org.assertj.swing.timing.Condition;
-import org.assertj.swing.timing.Pause;
+import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.image.Pictures;
+import org.madworkbench.image.Rgb;
+import org.madworkbench.kernels.engine.EngineKind;
+import org.madworkbench.kernels.engine.EngineRequest;
 
 /** A Compare tab that only remembers what it was asked to show. */
 final class FakeHost implements CandidateHost {
   final Map<String, byte[]> previews = new LinkedHashMap<>();
+  EngineRequest engine = EngineRequest.of(EngineKind.AUTO);
+  Optional<Rgb> background = Optional.empty();
   private final List<Runnable> listeners = new ArrayList<>();
   private Optional<Original> original = Optional.empty();
 
   /** Waits until {@code condition}, which is asked on the event thread, holds. */
   static void await(Callable<Boolean> condition) {
-    Pause.pause(
-        new Condition("the model to settle") {
-          @Override
-          public boolean test() {
-            return GuiActionRunner.execute(condition);
-          }
-        },
-        60_000);
+    EventThread.await("the model to settle", condition);
   }
 
   void open(Path file) {
-    original = Optional.of(new Original(file.getFileName().toString(), Pictures.read(file)));
+    original =
+        Optional.of(new Original(file.getFileName().toString(), Pictures.read(file), background));
     listeners.forEach(Runnable::run);
   }
 
   @Override
   public Optional<Original> original() {
     return original;
+  }
+
+  @Override
+  public EngineRequest engine() {
+    return engine;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.madworkbench.app.ui.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.madworkbench.app.ui.kit.EventThread.PATIENCE_MILLIS;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.swing.JButton;
+import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.finder.JFileChooserFinder;
@@ -78,6 +80,25 @@ class QualityPanelTest extends WindowTestBase {
   }
 
   @Test
+  void theFileMenuSavesTheVeryBytesOnShow() throws IOException {
+    runOnEventThread(
+        () -> {
+          workbench.frame().setSize(960, 600);
+          window.slider("quality.slider").target().setValue(13);
+        });
+    JLabel name = window.label("score.name").target();
+    await("the preview", () -> name.getText().equals("photo-q13.jpg"));
+    screenshot("quality-small-window");
+
+    menu("File", "Save Encoded Image…");
+    chooseFile(folder.resolve("small.jpg"));
+    awaitBanner("Saved");
+
+    assertThat(folder.resolve("small.jpg"))
+        .hasBinaryContent(Codecs.JPEG.encode(Pictures.read(original), 13));
+  }
+
+  @Test
   void theOriginalCannotBeSavedOver() throws IOException {
     byte[] before = Files.readAllBytes(original);
     runOnEventThread(() -> window.slider("quality.slider").target().setValue(5));
@@ -85,10 +106,13 @@ class QualityPanelTest extends WindowTestBase {
     await("the file", save::isEnabled);
     robot.click(save);
     chooseFile(original);
-    JOptionPaneFixture refusal = JOptionPaneFinder.findOptionPane().using(robot);
+    JOptionPaneFixture refusal =
+        JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE_MILLIS).using(robot);
     assertThat(refusal.target().getMessage()).asString().contains("photo.jpg is open");
-    refusal.okButton().click();
-    JFileChooserFinder.findFileChooser().using(robot).cancel();
+    answer("OK");
+    JFileChooser chooser =
+        JFileChooserFinder.findFileChooser().withTimeout(PATIENCE_MILLIS).using(robot).target();
+    runOnEventThread(chooser::cancelSelection);
     assertThat(original).hasBinaryContent(before);
   }
 

@@ -6,16 +6,23 @@ import static org.madworkbench.app.ui.sweep.FakeHost.await;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.assertj.swing.edt.GuiActionRunnable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
+import org.madworkbench.image.Rgb;
+import org.madworkbench.kernels.engine.EngineKind;
+import org.madworkbench.kernels.engine.EngineRequest;
+import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Scorer;
 import org.madworkbench.sweep.Codecs;
 import org.madworkbench.sweep.Sweep;
 import org.madworkbench.sweep.Trial;
 import org.madworkbench.testing.Fixtures;
+import org.madworkbench.testing.Prerequisites;
 
 class SweepModelTest {
   private final FakeHost host = new FakeHost();
@@ -100,6 +107,35 @@ class SweepModelTest {
     assertThat(found).isEmpty();
     assertThat(model.objection(Codecs.JPEG)).hasValue("JPEG would lose the transparency");
     assertThat(model.trials()).map(Trial::codec).containsOnly(Codecs.WEBP);
+  }
+
+  @Test
+  void theCurvesComeFromTheChosenEngine() {
+    Prerequisites.require(!Devices.all().isEmpty(), "an OpenCL device");
+    host.engine = EngineRequest.of(EngineKind.HYBRID);
+    finish(model::plot);
+
+    assertThat(model.trials())
+        .map(trial -> trial.score().madResult().orElseThrow().engine())
+        .containsOnly("hybrid");
+  }
+
+  @Test
+  void overANamedBackgroundTheSliderAndTheCurveGiveTheSameJpeg() {
+    Picture picture = Pictures.read(Fixtures.input("ref-hole.png"));
+    host.background = Optional.of(Rgb.BLACK);
+    QualityModel slider = new QualityModel(host);
+    finish(
+        () -> {
+          host.open(Fixtures.input("ref-hole.png"));
+          slider.choose(Codecs.JPEG, 10);
+          model.plot();
+        });
+    await(() -> slider.settled().isPresent());
+
+    assertThat(model.trials().get(0).content())
+        .isEqualTo(Codecs.JPEG.encode(picture.over(Rgb.BLACK), 10))
+        .isEqualTo(slider.settled().orElseThrow().content());
   }
 
   @Test

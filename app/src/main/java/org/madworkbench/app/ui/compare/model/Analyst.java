@@ -39,28 +39,30 @@ final class Analyst implements AutoCloseable {
   record Result(Score score, Visuals visuals) {}
 
   private final Function<EngineRequest, MadEngine> engines;
+  private final Optional<Rgb> chosenBackground;
   private @Nullable EngineRequest openRequest;
   private @Nullable MadEngine engine;
   private @Nullable Reference prepared;
 
-  Analyst(Function<EngineRequest, MadEngine> engines) {
+  Analyst(Function<EngineRequest, MadEngine> engines, Optional<Rgb> chosenBackground) {
     this.engines = engines;
+    this.chosenBackground = chosenBackground;
   }
 
   /** Scores a pair. Its pictures go to {@code early} first, unless their sizes differ. */
   Result analyse(Request request, Consumer<Visuals> early) {
     Original original = request.original();
     Picture picture = request.distorted().picture();
-    Rendition overWhite = Rendition.of(picture, Rgb.WHITE);
-    if (overWhite.pyramid().size().equals(original.over(Rgb.WHITE).pyramid().size())) {
-      early.accept(new Visuals(request.distorted(), original.over(Rgb.WHITE), overWhite, Map.of()));
+    Rendition usual = Rendition.of(picture, original.usualBackground());
+    if (usual.pyramid().size().equals(original.usual().pyramid().size())) {
+      early.accept(new Visuals(request.distorted(), original.usual(), usual, Map.of()));
     }
 
     Score score = score(request);
     Rgb background = score.background();
     Rendition reference = original.over(background);
     Rendition distorted =
-        background.equals(Rgb.WHITE) ? overWhite : Rendition.of(picture, background);
+        background.equals(original.usualBackground()) ? usual : Rendition.of(picture, background);
     MadMaps maps = score.madResult().flatMap(MadResult::maps).orElseThrow();
     Map<MapKind, MapPyramid> pyramids =
         Map.of(
@@ -89,6 +91,7 @@ final class Analyst implements AutoCloseable {
     Scorer scorer =
         new Scorer(engine(request.engine()))
             .withMetrics(metricsDefinedFor(reference))
+            .withBackground(chosenBackground)
             .withDetail(Detail.MAPS);
     scorer.engine().expectPairs(request.queued());
     if (prepared != null && prepared.picture() != reference) {

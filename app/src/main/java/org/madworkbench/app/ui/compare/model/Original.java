@@ -8,12 +8,14 @@ import org.madworkbench.image.Rgb;
 /** The reference, decoded. Make it off the event thread. */
 public final class Original {
   private final Source.Content content;
-  private final Rendition overWhite;
+  private final Rgb usualBackground;
+  private final Rendition usual;
   private final Map<Rgb, Rendition> overOthers = new ConcurrentHashMap<>();
 
-  Original(Source.Content content) {
+  Original(Source.Content content, Rgb usualBackground) {
     this.content = content;
-    overWhite = Rendition.of(content.picture(), Rgb.WHITE);
+    this.usualBackground = usualBackground;
+    usual = Rendition.of(content.picture(), usualBackground);
   }
 
   public Source source() {
@@ -33,10 +35,19 @@ public final class Original {
     return (long) picture().width() * picture().height();
   }
 
-  /** Over white it is ready; any other background is work for another thread. */
+  /** What it is seen over until a score names another colour. */
+  Rgb usualBackground() {
+    return usualBackground;
+  }
+
+  Rendition usual() {
+    return usual;
+  }
+
+  /** Any background but the usual one is work for another thread. */
   Rendition over(Rgb background) {
-    return background.equals(Rgb.WHITE)
-        ? overWhite
+    return background.equals(usualBackground)
+        ? usual
         : overOthers.computeIfAbsent(background, colour -> Rendition.of(picture(), colour));
   }
 }

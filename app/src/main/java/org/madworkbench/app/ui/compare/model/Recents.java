@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.app.ui.kit.Settings;
 
 /** The comparisons that were open lately, one for each reference, newest first. */

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import org.madworkbench.app.ui.compare.view.Layer;
 import org.madworkbench.app.ui.compare.view.Layer.Colouring;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
-import org.madworkbench.image.Rgb;
+import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.maps.MapScale;
 import org.madworkbench.score.Score;
 import org.madworkbench.table.Numbers;
@@ -139,9 +139,7 @@ public final class Scene extends Model {
   }
 
   private Optional<Rendition> referenceImage() {
-    return visuals()
-        .map(Visuals::reference)
-        .or(() -> session.original().map(original -> original.over(Rgb.WHITE)));
+    return visuals().map(Visuals::reference).or(() -> session.original().map(Original::usual));
   }
 
   /** The reference sets the scale, which makes it the same for every image of the list. */

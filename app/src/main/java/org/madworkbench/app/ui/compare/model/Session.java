@@ -9,6 +9,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.app.ui.kit.Model;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.kernels.engine.Engines;
@@ -27,15 +29,15 @@ public final class Session extends Model implements AutoCloseable {
 
   private final Job job = new Job();
   private final FileWatcher watcher = new FileWatcher(this::fileChanged);
-  private final List<Entry> entries = new ArrayList<>();
-  private final VisualsBudget budget;
+  private final EntryList entries;
+  private final Optional<Rgb> background;
   private final List<Timing> timings = new ArrayList<>();
   private final Analyst analyst;
 
   private EngineRequest engine = EngineRequest.of(EngineKind.AUTO);
   private @Nullable Original original;
   private @Nullable Opening opening;
-  private @Nullable Entry selected;
+
   private @Nullable Entry running;
   private @Nullable String problem;
   private boolean timeNextPair;
@@ -43,13 +45,16 @@ public final class Session extends Model implements AutoCloseable {
   /** A reference that is being read, and the list that it will have. */
   private record Opening(Source reference, List<Entry> entries) {}
 
-  public Session() {
-    this(Engines::open, VisualsBudget.ofThisHeap());
+  /** Transparent pixels are seen over {@code background} or, if absent, as a scorer decides. */
+  public Session(Optional<Rgb> background) {
+    this(Engines::open, VisualsBudget.ofThisHeap(), background);
   }
 
-  Session(Function<EngineRequest, MadEngine> engines, VisualsBudget budget) {
-    analyst = new Analyst(engines);
-    this.budget = budget;
+  Session(
+      Function<EngineRequest, MadEngine> engines, VisualsBudget budget, Optional<Rgb> background) {
+    analyst = new Analyst(engines, background);
+    entries = new EntryList(budget);
+    this.background = background;
     job.onCancel(this::cancelled);
   }
 
@@ -68,11 +73,11 @@ public final class Session extends Model implements AutoCloseable {
   }
 
   public List<Entry> entries() {
-    return List.copyOf(entries);
+    return entries.all();
   }
 
   public Optional<Entry> selected() {
-    return Optional.ofNullable(selected);
+    return entries.selected();
   }
 
   /** A failure that belongs to no entry. It stands until the next reference or engine. */
@@ -84,6 +89,10 @@ public final class Session extends Model implements AutoCloseable {
     return engine;
   }
 
+  public Optional<Rgb> background() {
+    return background;
+  }
+
   /** A whole pair's time for each engine that was tried on this reference, oldest first. */
   public List<Timing> timings() {
     return List.copyOf(timings);
@@ -92,7 +101,7 @@ public final class Session extends Model implements AutoCloseable {
   /** The open files, the reference first if it is one. */
   public List<Path> files() {
     return Stream.concat(
-            original().map(Original::source).stream(), entries.stream().map(Entry::source))
+            original().map(Original::source).stream(), entries().stream().map(Entry::source))
         .flatMap(s -> s instanceof Source.OnDisk onDisk ? Stream.of(onDisk.file()) : Stream.empty())
         .toList();
   }
@@ -101,7 +110,7 @@ public final class Session extends Model implements AutoCloseable {
   public Table scores() {
     String reference = original().map(open -> open.source().location()).orElse("");
     return new Table(
-        ScoreRow.columns(Metrics.ALL), entries.stream().map(e -> e.toRow(reference)).toList());
+        ScoreRow.columns(Metrics.ALL), entries().stream().map(e -> e.toRow(reference)).toList());
   }
 
   /** Starts another comparison. If the reference cannot be read, the present one stays. */
@@ -113,7 +122,7 @@ public final class Session extends Model implements AutoCloseable {
   /** Makes an entry the reference, and the reference an entry. */
   public void swapWithReference(Entry entry) {
     Source reference = original().orElseThrow().source();
-    open(entry.source(), entries.stream().map(e -> e == entry ? reference : e.source()).toList());
+    open(entry.source(), entries().stream().map(e -> e == entry ? reference : e.source()).toList());
   }
 
   /** Reads every image again, and scores it. */
@@ -121,48 +130,27 @@ public final class Session extends Model implements AutoCloseable {
     if (opening != null) {
       read(opening);
     } else if (original != null) {
-      read(new Opening(original.source(), new ArrayList<>(entries)));
+      read(new Opening(original.source(), new ArrayList<>(entries())));
     }
   }
 
   /** Adds images that are not yet in the list, and selects the first. */
   public void add(List<? extends Source> sources) {
-    List<Entry> list = opening == null ? entries : opening.entries;
-    Entry first = null;
-    for (Source source : sources) {
-      Entry entry = list.stream().filter(e -> e.source().equals(source)).findAny().orElse(null);
-      if (entry == null) {
-        entry = new Entry(source);
-        list.add(entry);
-      }
-      first = first == null ? entry : first;
-    }
-    if (first != null && opening == null) {
-      select(first);
+    if (opening == null) {
+      entries.add(sources);
+      advance();
+    } else {
+      EntryList.addTo(opening.entries, sources);
     }
   }
 
   public void remove(Entry entry) {
-    int index = entries.indexOf(entry);
     entries.remove(entry);
-    budget.retain(entries);
-    entry.cancel();
-    if (entry == selected) {
-      selected = null;
-      if (!entries.isEmpty()) {
-        select(entries.get(Math.min(index, entries.size() - 1)));
-      }
-    }
     advance();
   }
 
   public void select(Entry entry) {
-    selected = entry;
-    if (entry.map(MapKind.DETECTION).isPresent()) {
-      keepVisualsOf(entry);
-    } else if (entry.error().isEmpty()) {
-      entry.wanted = true;
-    }
+    entries.select(entry);
     advance();
   }
 
@@ -171,13 +159,7 @@ public final class Session extends Model implements AutoCloseable {
     if (original == null) {
       return;
     }
-    Entry entry = entries.stream().filter(Entry::isPreview).findAny().orElse(null);
-    if (entry == null) {
-      entry = new Entry(candidate);
-      entry.preview = true;
-      entries.add(entry);
-    }
-    entry.replace(candidate);
+    Entry entry = entries.preview(candidate);
     // Were a quick pair restarted for every move of the slider, none would ever finish.
     if (entry == running && original.pixels() > QUICK_PIXELS) {
       running = null;
@@ -186,7 +168,7 @@ public final class Session extends Model implements AutoCloseable {
   }
 
   public void keepPreview() {
-    entries.forEach(entry -> entry.preview = false);
+    entries.keepPreview();
     changed();
   }
 
@@ -196,12 +178,7 @@ public final class Session extends Model implements AutoCloseable {
     problem = null;
     timeNextPair = true;
     running = null;
-    for (Entry entry : entries) {
-      if (entry.error().isPresent()) {
-        entry.replace(entry.newestSource());
-      }
-      entry.wanted |= entry == selected;
-    }
+    entries.queueSelectedAndFailed();
     advance();
   }
 
@@ -223,7 +200,8 @@ public final class Session extends Model implements AutoCloseable {
     running = null;
     job.start(
         "Reading " + next.reference.name(),
-        progress -> new Original(watcher.readAndWatch(next.reference)),
+        progress ->
+            new Original(watcher.readAndWatch(next.reference), background.orElse(Rgb.WHITE)),
         read -> show(read, next.entries),
         message -> {
           opening = null;
@@ -237,16 +215,7 @@ public final class Session extends Model implements AutoCloseable {
   private void show(@Nullable Original reference, List<Entry> list) {
     opening = null;
     original = reference;
-    entries.clear();
-    entries.addAll(list);
-    for (Entry entry : entries) {
-      entry.clear();
-      entry.wanted = true;
-    }
-    if (!entries.contains(selected)) {
-      selected = entries.isEmpty() ? null : entries.get(0);
-    }
-    budget.retain(List.of());
+    entries.reset(list, reference == null ? 0 : reference.pixels());
     timings.clear();
     timeNextPair = true;
     watcher.watchOnly(Set.copyOf(files()));
@@ -255,13 +224,9 @@ public final class Session extends Model implements AutoCloseable {
 
   /** Starts the most urgent work, unless it is already running. */
   private void advance() {
-    Entry.tellApart(entries);
+    Entry.tellApart(entries());
     if (opening == null && original != null) {
-      Optional<Entry> next =
-          Stream.of(selected, running)
-              .filter(entry -> entry != null && entry.wanted)
-              .findFirst()
-              .or(() -> entries.stream().filter(entry -> entry.wanted).findFirst());
+      Optional<Entry> next = entries.mostUrgent(running);
       if (next.isEmpty()) {
         job.cancel();
       } else if (next.get() != running) {
@@ -281,7 +246,7 @@ public final class Session extends Model implements AutoCloseable {
         entry.hasCurrentScore()
             ? entry.visuals().isEmpty()
             : entry.visuals().isEmpty() || reference.pixels() > QUICK_PIXELS;
-    int left = (int) entries.stream().filter(each -> each.wanted).count();
+    int left = entries.queued();
     job.start(
         "Scoring " + source.name() + (left > 1 ? " and " + (left - 1) + " more" : ""),
         progress ->
@@ -295,7 +260,7 @@ public final class Session extends Model implements AutoCloseable {
                 pictures -> progress.publish(() -> decoded(entry, pictures, pictureFirst))),
         result -> {
           entry.scored(result);
-          keepVisualsOf(entry);
+          entries.keepVisualsOf(entry);
           if (timed) {
             timeNextPair = false;
             timings.add(Timing.of(request, result.score().madResult().orElseThrow(), timings));
@@ -316,7 +281,7 @@ public final class Session extends Model implements AutoCloseable {
   private void decoded(Entry entry, Visuals pictures, boolean wanted) {
     if (wanted && pictures.content().source().equals(entry.newestSource())) {
       entry.decoded(pictures);
-      keepVisualsOf(entry);
+      entries.keepVisualsOf(entry);
       changed();
     }
   }
@@ -329,12 +294,8 @@ public final class Session extends Model implements AutoCloseable {
   private void cancelled() {
     opening = null;
     running = null;
-    entries.forEach(Entry::cancel);
+    entries().forEach(Entry::cancel);
     changed();
-  }
-
-  private void keepVisualsOf(Entry entry) {
-    budget.use(entry, original().orElseThrow().pixels(), selected);
   }
 
   private void fileChanged(Path file) {
@@ -342,7 +303,7 @@ public final class Session extends Model implements AutoCloseable {
     if (original != null && original.source().equals(source)) {
       reload();
     }
-    for (Entry entry : entries) {
+    for (Entry entry : entries()) {
       if (entry.newestSource().equals(source)) {
         entry.replace(source);
         running = entry == running ? null : running;

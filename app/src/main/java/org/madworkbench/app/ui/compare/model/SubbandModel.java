@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
 import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.mad.MadMaps;
 import org.madworkbench.mad.Subband;
 import org.madworkbench.mad.SubbandBrowser;

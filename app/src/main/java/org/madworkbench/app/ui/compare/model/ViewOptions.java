@@ -1,6 +1,7 @@
 package org.madworkbench.app.ui.compare.model;
 
 import org.madworkbench.app.ui.compare.view.Layout;
+import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.app.ui.kit.Settings;
 
 /** How the user chose to look at the images. All but the gain is remembered. */

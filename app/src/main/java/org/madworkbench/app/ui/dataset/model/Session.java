@@ -1,7 +1,6 @@
 package org.madworkbench.app.ui.dataset.model;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.dataset.batch.Batch;
 import org.madworkbench.dataset.batch.Pace;
 import org.madworkbench.dataset.pairs.PairList;
@@ -17,12 +17,13 @@ import org.madworkbench.dataset.scorefile.IfExists;
 import org.madworkbench.dataset.scorefile.ScoreFile;
 import org.madworkbench.dataset.sheet.Decimals;
 import org.madworkbench.dataset.sheet.Sheet;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.score.Scorer;
 
 /** What is open in the Dataset tab, and its run. Call it on the event thread. */
-public final class Session {
+public final class Session extends Model {
   public enum State {
     EMPTY,
     /** Pairs are listed and nothing is scored. */
@@ -43,8 +44,9 @@ public final class Session {
 
   private final Job loading = new Job();
   private final Job running = new Job();
-  private final List<Runnable> listeners = new ArrayList<>();
+
   private final WorkingFiles workingFiles;
+  private final Optional<Rgb> background;
   private final Consumer<String> onError;
   private final Consumer<String> onNote;
   private List<Metric> metrics;
@@ -56,9 +58,14 @@ public final class Session {
 
   /** Runs keep their scores in {@code workingFolder}. */
   public Session(
-      Path workingFolder, List<Metric> metrics, Consumer<String> onError, Consumer<String> onNote) {
+      Path workingFolder,
+      List<Metric> metrics,
+      Optional<Rgb> background,
+      Consumer<String> onError,
+      Consumer<String> onNote) {
     workingFiles = new WorkingFiles(workingFolder);
     this.metrics = List.copyOf(metrics);
+    this.background = background;
     this.onError = onError;
     this.onNote = onNote;
     running.onCancel(() -> enter(State.PAUSED));
@@ -82,10 +89,6 @@ public final class Session {
 
   public Job running() {
     return running;
-  }
-
-  public void onChange(Runnable listener) {
-    listeners.add(listener);
   }
 
   /** Lists the pairs that {@code finder} gives. If it fails, what was open stays open. */
@@ -141,7 +144,8 @@ public final class Session {
         "Starting",
         progress -> {
           try (MadEngine engine = engines.get()) {
-            Batch batch = new Batch(open.source().get(), new Scorer(engine).withMetrics(measured));
+            Scorer scorer = new Scorer(engine).withMetrics(measured).withBackground(background);
+            Batch batch = new Batch(open.source().get(), scorer);
             Path file = workingFiles.of(batch);
             progress.publish(() -> scoreFile = file);
             score(batch, file, new Follower(open.rows(), progress));
@@ -187,7 +191,7 @@ public final class Session {
 
   private void enter(State next) {
     state = next;
-    listeners.forEach(Runnable::run);
+    changed();
   }
 
   private final class Follower implements Batch.Listener {

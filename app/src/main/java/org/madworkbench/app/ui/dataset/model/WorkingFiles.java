@@ -26,7 +26,8 @@ final class WorkingFiles {
 
   Path of(Batch batch) {
     Job job = batch.job();
-    String identity = String.join("\n", job.pairs(), job.folder(), batch.columns().toString());
+    String identity =
+        String.join("\n", job.pairs(), job.folder(), job.background(), batch.columns().toString());
     return folder.resolve(UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)) + ".csv");
   }
 

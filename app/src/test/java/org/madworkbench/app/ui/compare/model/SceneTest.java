@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -36,7 +37,7 @@ class SceneTest {
   private static final int MARGIN = 16;
   private static final Rectangle DAMAGE = new Rectangle(72, 72, 16, 16);
 
-  private final Session session = new Session();
+  private final Session session = new Session(Optional.empty());
   private ViewOptions options;
   private Scene scene;
 

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.assertj.swing.edt.GuiActionRunnable;
 import org.junit.jupiter.api.AfterEach;
@@ -36,7 +37,7 @@ class SessionTest {
   /** Opening {@code hybrid} waits here, which holds the session's work still. */
   private final Semaphore gate = new Semaphore(0);
 
-  private Session session = new Session(this::engine, VisualsBudget.ofThisHeap());
+  private Session session = new Session(this::engine, VisualsBudget.ofThisHeap(), Optional.empty());
 
   @AfterEach
   void close() {
@@ -168,7 +169,7 @@ class SessionTest {
   @Test
   void aLongListKeepsItsScoresAndFreesItsPictures() {
     run(session::close);
-    session = new Session(this::engine, new VisualsBudget(0));
+    session = new Session(this::engine, new VisualsBudget(0), Optional.empty());
     open(REFERENCE, DISTORTED, Fixtures.input("dst.jpg"));
     assertThat(entry(1).visuals()).isEmpty();
     assertThat(mad(1)).isPositive();

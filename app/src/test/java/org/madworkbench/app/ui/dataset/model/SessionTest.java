@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.LockSupport;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.BeforeEach;
@@ -16,9 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.madworkbench.app.ui.dataset.model.Session.State;
+import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.dataset.SmallImages;
 import org.madworkbench.dataset.batch.CountingEngine;
 import org.madworkbench.dataset.pairs.Manifest;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
 import org.madworkbench.mad.Workers;
 import org.madworkbench.metric.Metrics;
@@ -29,6 +30,7 @@ class SessionTest {
   private final List<String> errors = new CopyOnWriteArrayList<>();
   private Path manifest;
   private Session session;
+  private Optional<Rgb> background = Optional.empty();
 
   @BeforeEach
   void twelvePairs() throws Exception {
@@ -37,17 +39,14 @@ class SessionTest {
   }
 
   private void openInNewSession() throws Exception {
-    session = new Session(folder.resolve("work"), Metrics.DEFAULT, errors::add, note -> {});
+    session =
+        new Session(folder.resolve("work"), Metrics.DEFAULT, background, errors::add, note -> {});
     SwingUtilities.invokeAndWait(() -> session.open(() -> Manifest.read(manifest)));
     await(() -> session.state() == State.READY);
   }
 
-  private static void await(Callable<Boolean> condition) throws Exception {
-    for (boolean met = false; !met; Thread.sleep(2)) {
-      FutureTask<Boolean> check = new FutureTask<>(condition);
-      SwingUtilities.invokeLater(check);
-      met = check.get();
-    }
+  private static void await(Callable<Boolean> condition) {
+    EventThread.await("the session", condition);
   }
 
   private int scored() {
@@ -93,6 +92,19 @@ class SessionTest {
       SmallImages.text(file.toPath(), "damaged");
     }
     assertThat(runToTheEnd()).isEqualTo(12);
+  }
+
+  @Test
+  void eachBackgroundKeepsItsOwnScores() throws Exception {
+    runToTheEnd();
+
+    background = Optional.of(Rgb.BLACK);
+    openInNewSession();
+    assertThat(runToTheEnd()).isEqualTo(12);
+
+    background = Optional.empty();
+    openInNewSession();
+    assertThat(runToTheEnd()).isZero();
   }
 
   @Test

@@ -1,4 +1,4 @@
-package org.madworkbench.app.ui.compare.model;
+package org.madworkbench.app.ui.kit;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ public abstract class Model {
     listeners.add(listener);
   }
 
-  final void changed() {
+  protected final void changed() {
     // A listener may build a panel, which adds listeners of its own.
     List.copyOf(listeners).forEach(Runnable::run);
   }
