@@ -47,8 +47,7 @@ final class DeviceStarter implements AutoCloseable {
         candidates = find();
       }
       List<Candidate> found = candidates;
-      double cost =
-          found.stream().allMatch(Candidate::compiled) ? costs.cached() : costs.compiling();
+      double cost = found.stream().mapToDouble(costs::of).max().orElse(0);
       if (thread == null && !found.isEmpty() && jobSeconds >= cost) {
         thread = new Thread(() -> found.forEach(this::start), "iqa-device-start");
         thread.setDaemon(true);

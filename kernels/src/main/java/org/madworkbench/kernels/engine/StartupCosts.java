@@ -8,4 +8,12 @@ package org.madworkbench.kernels.engine;
  */
 record StartupCosts(double cached, double compiling) {
   static final StartupCosts TYPICAL = new StartupCosts(1.5, 15);
+
+  /** A CPU runtime compiles slowly, and on the cores that Java would be using. */
+  double of(Candidate device) {
+    if (device.compiled()) {
+      return cached;
+    }
+    return device.sharesCores() ? 2 * compiling : compiling;
+  }
 }
