@@ -22,6 +22,7 @@ import java.util.concurrent.TimeUnit;
  */
 public record OutsideProgram(String command, String debianPackage) {
   private static final String LOG = "program.log";
+  private static final int ROOM_BYTES = 1 << 16;
 
   public boolean isInstalled() {
     return locate().isPresent();
@@ -37,6 +38,7 @@ public record OutsideProgram(String command, String debianPackage) {
    *
    * @return what it printed, on both streams
    * @throws Failure if it is missing, fails or runs out of time
+   * @throws OutputException if the temporary folder is full
    * @throws CancellationException if the thread is interrupted
    */
   public String run(ScratchFolder folder, Duration limit, List<String> arguments) throws Failure {
@@ -52,6 +54,8 @@ public record OutsideProgram(String command, String debianPackage) {
               .redirectOutput(log.toFile())
               .start();
       int status = await(process, limit);
+      // On a full disk, programs fail without a word or report success with a cut-off file.
+      folder.write("room", new byte[ROOM_BYTES]);
       String printed = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
       if (status != 0) {
         throw new Failure(command + " failed: " + lastLine(printed, "exit code " + status));

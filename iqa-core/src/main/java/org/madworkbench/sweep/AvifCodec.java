@@ -7,8 +7,11 @@ import org.madworkbench.io.OutsideProgram;
 final class AvifCodec extends OutsideCodec {
   private static final int COARSEST_QUANTIZER = 63;
 
+  /** The encoder goes further, but libavif, which browsers use too, then refuses the file. */
+  private static final int LONGEST_SIDE = 32_768;
+
   AvifCodec() {
-    super("avif", "AVIF", new OutsideProgram("avifenc", "libavif-bin"));
+    super("avif", "AVIF", LONGEST_SIDE, new OutsideProgram("avifenc", "libavif-bin"));
   }
 
   /** Releases before 1.0 have no quality option, so the quality becomes a fixed quantizer. */

@@ -9,7 +9,7 @@ final class JxlCodec extends OutsideCodec {
   private static final int LOWEST_ACCEPTED = 5;
 
   JxlCodec() {
-    super("jxl", "JPEG XL", new OutsideProgram("cjxl", "libjxl-tools"));
+    super("jxl", "JPEG XL", 65_536, new OutsideProgram("cjxl", "libjxl-tools"));
   }
 
   @Override

@@ -14,12 +14,11 @@ import org.madworkbench.io.ScratchFolder;
 /** A codec whose encoder is a program on PATH that turns a PNG file into its own format. */
 abstract class OutsideCodec extends NamedCodec {
   private static final String INPUT = "in.png";
-  private static final int LONGEST_SIDE = 65_536;
 
   private final OutsideProgram encoder;
 
-  OutsideCodec(String name, String label, OutsideProgram encoder) {
-    super(name, label, name, LONGEST_SIDE);
+  OutsideCodec(String name, String label, int longestSide, OutsideProgram encoder) {
+    super(name, label, name, longestSide);
     this.encoder = encoder;
   }
 

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.io.OutsideProgram;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Scorer;
@@ -97,6 +98,14 @@ class SweepTest {
           .withMessageContainingAll("WebP", "16383");
     }
     assertThat(heard).isEmpty();
+  }
+
+  @Test
+  void anImageTooWideToBeReadBackIsNoCaseForAvif() {
+    Prerequisites.require(new OutsideProgram("avifenc", "libavif-bin").isInstalled(), "avifenc");
+    BufferedImage wide = new BufferedImage(32_769, 1, BufferedImage.TYPE_INT_RGB);
+
+    assertThat(Codecs.AVIF.obstacle(Pictures.of(wide))).get().asString().contains("32768");
   }
 
   @Test
