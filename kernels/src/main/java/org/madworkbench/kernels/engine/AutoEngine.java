@@ -117,7 +117,7 @@ final class AutoEngine implements MadEngine {
           lane.sharesCores
               ? lane.secondsFor(pixels) < best.secondsFor(pixels)
               : lane.secondsUntilDone(pixels) < best.secondsUntilDone(pixels);
-      if (quicker) {
+      if (quicker && lane.canHold(pixels)) {
         best = lane;
       }
     }

@@ -22,6 +22,9 @@ final class Lane {
   /** One slow call, perhaps a compile, raises the estimate by at most this factor. */
   private static final double MOST_SLOWDOWN = 1.25;
 
+  /** With both precisions in use, and a margin. */
+  private static final long CPU_RUNTIME_BYTES_PER_PIXEL = 256;
+
   final String name;
   final MadEngine engine;
   final boolean sharesCores;
@@ -49,6 +52,14 @@ final class Lane {
         engine,
         device.sharesCores(),
         device.sharesCores() ? java.rate() / CPU_RUNTIME_SPEEDUP : GPU);
+  }
+
+  /**
+   * A CPU runtime's buffers lie outside the heap, where running out gets the process killed. The
+   * heap's limit is our only word on how much memory this process may take.
+   */
+  boolean canHold(long pixels) {
+    return !sharesCores || pixels * CPU_RUNTIME_BYTES_PER_PIXEL <= Runtime.getRuntime().maxMemory();
   }
 
   /** How long a pair would take with nothing ahead of it. */

@@ -23,6 +23,7 @@ public final class Context implements AutoCloseable {
 
   Context(Device device) {
     this.device = device;
+    PoclCache.requireRoomFor(device);
     cl_context_properties properties = new cl_context_properties();
     properties.addProperty(CL.CL_CONTEXT_PLATFORM, device.platformId);
     cl_device_id[] devices = {device.id};

@@ -188,6 +188,17 @@ final class AutoEngineTest {
     assertThat(gpu.secondsUntilDone(pixels)).isGreaterThan(java.secondsUntilDone(pixels));
   }
 
+  @Test
+  void aCpuRuntimeIsSparedAnImageThatWouldFillTheHeap() {
+    Lane java = Lane.java(device, 1);
+    Lane cpu = Lane.device(new Candidate("Test CPU", true, true, () -> device), device, java);
+    long largestAdmitted = Runtime.getRuntime().maxMemory() / 130;
+
+    assertThat(cpu.canHold(512 * 512)).isTrue();
+    assertThat(cpu.canHold(largestAdmitted)).isFalse();
+    assertThat(Lane.device(device.candidate(true), device, java).canHold(largestAdmitted)).isTrue();
+  }
+
   private static void assertRightWithOneNote(List<MadResult> results, String cause) {
     assertThat(results).extracting(MadResult::scores).containsOnly(RIGHT);
     assertThat(results.stream().flatMap(result -> result.notes().stream()))
