@@ -86,7 +86,7 @@ final class AutoEngine implements MadEngine {
 
   private MadResult dispatch(CellGrid grid, Luma distorted, Function<Lane, MadResult> pair) {
     grid.requireSameSize(distorted);
-    long pixels = grid.pixels();
+    long pixels = Lane.effectivePixels(grid);
     double pairSeconds = java.secondsFor(pixels);
     starter.consider(count(pairSeconds), pairSeconds);
     while (true) {

@@ -2,6 +2,7 @@ package org.madworkbench.kernels.engine;
 
 import java.time.Duration;
 import java.util.function.Supplier;
+import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.Stage;
@@ -24,6 +25,8 @@ final class Lane {
 
   /** With both precisions in use, and a margin. */
   private static final long CPU_RUNTIME_BYTES_PER_PIXEL = 256;
+
+  private static final int LARGEST_EASY_PRIME = 13;
 
   final String name;
   final MadEngine engine;
@@ -60,6 +63,22 @@ final class Lane {
    */
   boolean canHold(long pixels) {
     return !sharesCores || pixels * CPU_RUNTIME_BYTES_PER_PIXEL <= Runtime.getRuntime().maxMemory();
+  }
+
+  /** The pixels of an easy size that would take as long. Every other method counts in these. */
+  static long effectivePixels(CellGrid grid) {
+    return grid.pixels() * (transformCost(grid.width()) + transformCost(grid.height())) / 2;
+  }
+
+  /** A length with a large prime factor takes every engine about three times as long. */
+  private static int transformCost(int length) {
+    int rest = length;
+    for (int factor = 2; factor <= LARGEST_EASY_PRIME; factor++) {
+      while (rest % factor == 0) {
+        rest /= factor;
+      }
+    }
+    return rest == 1 ? 1 : 3;
   }
 
   /** How long a pair would take with nothing ahead of it. */

@@ -7,7 +7,7 @@ package org.madworkbench.kernels.engine;
  * @param compiling the same with nothing compiled yet
  */
 record StartupCosts(double cached, double compiling) {
-  static final StartupCosts TYPICAL = new StartupCosts(1.5, 15);
+  static final StartupCosts TYPICAL = new StartupCosts(1, 15);
 
   /** A CPU runtime compiles slowly, and on the cores that Java would be using. */
   double of(Candidate device) {

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.runtime.DeviceException;
+import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
@@ -197,6 +198,12 @@ final class AutoEngineTest {
     assertThat(cpu.canHold(512 * 512)).isTrue();
     assertThat(cpu.canHold(largestAdmitted)).isFalse();
     assertThat(Lane.device(device.candidate(true), device, java).canHold(largestAdmitted)).isTrue();
+  }
+
+  @Test
+  void sidesWithLargePrimesCountForMore() {
+    assertThat(Lane.effectivePixels(new CellGrid(1920, 1080))).isEqualTo(1920 * 1080);
+    assertThat(Lane.effectivePixels(new CellGrid(2532, 1170))).isEqualTo(2 * 2532 * 1170);
   }
 
   private static void assertRightWithOneNote(List<MadResult> results, String cause) {
