@@ -34,6 +34,7 @@ public final class Context implements AutoCloseable {
             () ->
                 SignalGuard.during(
                     () -> CL.clCreateContext(properties, 1, devices, null, null, null)));
+    ExitGuard.opened();
   }
 
   public Device device() {
@@ -110,5 +111,6 @@ public final class Context implements AutoCloseable {
     } catch (CLException lost) {
       // See Resource.close.
     }
+    ExitGuard.closed();
   }
 }
