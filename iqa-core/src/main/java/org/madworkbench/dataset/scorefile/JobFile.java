@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.io.WholeFile;
 
 /**
  * The file {@code NAME.job} beside a score file, which holds its {@link Journal}. Whoever has it
@@ -68,6 +69,17 @@ final class JobFile implements AutoCloseable {
     }
   }
 
+  static boolean existsFor(Path scoreFile) {
+    try {
+      return WholeFile.destination(scoreFile)
+          .map(JobFile::beside)
+          .filter(Files::exists)
+          .isPresent();
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
   static Path beside(Path scoreFile) {
     return scoreFile.resolveSibling(scoreFile.getFileName() + EXTENSION);
   }
@@ -75,17 +87,18 @@ final class JobFile implements AutoCloseable {
   /** Without links, so that two names for one file meet at one lock. */
   private static Path real(Path output) {
     try {
-      if (Files.exists(output)) {
-        if (!Files.isRegularFile(output)) {
-          throw new OutputException("cannot write " + output + ": not a regular file");
-        }
-        return output.toRealPath();
-      }
-      Path folder = Objects.requireNonNull(output.toAbsolutePath().getParent());
+      Path file =
+          WholeFile.destination(output)
+              .orElseThrow(
+                  () -> new OutputException("cannot write " + output + ": not a regular file"));
+      Path folder = Objects.requireNonNull(file.getParent());
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      return folder.toRealPath().resolve(output.getFileName());
+      // For a file that exists, this also settles the letter case of its name.
+      return Files.exists(file)
+          ? file.toRealPath()
+          : folder.toRealPath().resolve(file.getFileName());
     } catch (IOException e) {
       throw FileErrors.cannotWrite(output, e);
     }

@@ -31,7 +31,7 @@ public record ScoreFile(Path path, Sheet sheet, Journal journal) {
 
   /** Whether a job file lies beside {@code path}, as it does beside every file that a run wrote. */
   public static boolean hasJobFile(Path path) {
-    return Files.exists(JobFile.beside(path));
+    return JobFile.existsFor(path);
   }
 
   /** The files without the job files that a pattern such as {@code parts/*} sweeps up. */

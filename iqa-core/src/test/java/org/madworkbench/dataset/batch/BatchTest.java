@@ -95,6 +95,18 @@ class BatchTest {
   }
 
   @Test
+  void anOutputThatLinksToANewFileResumes() throws IOException {
+    Path target = Files.createDirectory(folder.resolve("disk")).resolve("real.csv");
+    output = Files.createSymbolicLink(folder.resolve("link.csv"), target);
+
+    assertThat(run(REFUSE)).isEqualTo(12);
+
+    assertThat(run(RESUME)).isZero();
+    assertThat(output).isSymbolicLink();
+    assertThat(target).hasBinaryContent(uninterrupted());
+  }
+
+  @Test
   void eachReferenceIsPreparedOnceAndFewAreHeldAtATime() {
     manifest = SmallImages.manifest(folder, 60, 2);
     CountingEngine engine = new CountingEngine();
