@@ -90,7 +90,7 @@ final class AutoEngine implements MadEngine {
     double pairSeconds = java.secondsFor(pixels);
     starter.consider(count(pairSeconds), pairSeconds);
     while (true) {
-      Lane lane = joinQuickest(pixels);
+      Lane lane = joinQuickest(grid, pixels);
       try {
         return withPendingNotes(lane.run(pixels, () -> pair.apply(lane)));
       } catch (DeviceException e) {
@@ -109,7 +109,7 @@ final class AutoEngine implements MadEngine {
     return secondsSoFar + expectedPairs * pairSeconds;
   }
 
-  private synchronized Lane joinQuickest(long pixels) {
+  private synchronized Lane joinQuickest(CellGrid grid, long pixels) {
     Lane best = java;
     for (Lane lane : working) {
       // Two engines on the same cores only slow each other down, so there the queue does not count.
@@ -117,7 +117,7 @@ final class AutoEngine implements MadEngine {
           lane.sharesCores
               ? lane.secondsFor(pixels) < best.secondsFor(pixels)
               : lane.secondsUntilDone(pixels) < best.secondsUntilDone(pixels);
-      if (quicker && lane.canHold(pixels)) {
+      if (quicker && lane.canHold(grid.pixels())) {
         best = lane;
       }
     }

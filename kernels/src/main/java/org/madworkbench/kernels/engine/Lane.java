@@ -65,7 +65,7 @@ final class Lane {
     return !sharesCores || pixels * CPU_RUNTIME_BYTES_PER_PIXEL <= Runtime.getRuntime().maxMemory();
   }
 
-  /** The pixels of an easy size that would take as long. Every other method counts in these. */
+  /** The pixels of an easy size that would take as long. Times are reckoned in these. */
   static long effectivePixels(CellGrid grid) {
     return grid.pixels() * (transformCost(grid.width()) + transformCost(grid.height())) / 2;
   }
