@@ -6,7 +6,6 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.image.BufferedImage;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +20,7 @@ import javax.swing.TransferHandler;
 import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.compare.model.Source;
 import org.madworkbench.app.ui.kit.Banner;
-import org.madworkbench.app.ui.kit.Failures;
+import org.madworkbench.app.ui.kit.DropHandler;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.io.FileErrors;
@@ -69,12 +68,12 @@ final class Imports {
 
   /** Accepts a drop as {@link #add} does. */
   TransferHandler asDistorted() {
-    return new Handler(this::add);
+    return handler(this::add);
   }
 
   /** Accepts a drop as {@link #open} does. */
   TransferHandler asReference() {
-    return new Handler(this::open);
+    return handler(this::open);
   }
 
   static List<Source.OnDisk> of(List<Path> files) {
@@ -135,10 +134,8 @@ final class Imports {
 
   private List<Source> read(Transferable offer) throws IOException, UnsupportedFlavorException {
     List<Source> sources = new ArrayList<>();
-    if (offer != null && offer.isDataFlavorSupported(DataFlavor.javaFileListFlavor)) {
-      for (Object file : (List<?>) offer.getTransferData(DataFlavor.javaFileListFlavor)) {
-        sources.add(new Source.OnDisk(((File) file).toPath()));
-      }
+    if (offer != null) {
+      sources.addAll(of(DropHandler.filesOf(offer)));
     }
     if (sources.isEmpty() && offer != null && offer.isDataFlavorSupported(DataFlavor.imageFlavor)) {
       Image image = (Image) offer.getTransferData(DataFlavor.imageFlavor);
@@ -163,40 +160,14 @@ final class Imports {
     return copy;
   }
 
-  private final class Handler extends TransferHandler {
-    private static final long serialVersionUID = 1L;
-    private final transient Consumer<List<Source>> receiver;
-
-    Handler(Consumer<List<Source>> receiver) {
-      this.receiver = receiver;
-    }
-
-    @Override
-    public boolean canImport(TransferSupport drop) {
-      boolean usable =
-          drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
-              || drop.isDataFlavorSupported(DataFlavor.imageFlavor);
-      if (!drop.isDrop()) {
-        return usable;
-      }
-      // Accepting a move would tell a file manager to delete the file.
-      if (!usable || (drop.getSourceDropActions() & COPY) == 0) {
-        return false;
-      }
-      drop.setDropAction(COPY);
-      drop.setShowDropLocation(false);
-      return true;
-    }
-
-    @Override
-    public boolean importData(TransferSupport drop) {
-      try {
-        receiver.accept(read(drop.getTransferable()));
-        return true;
-      } catch (IOException | UnsupportedFlavorException | RuntimeException e) {
-        banner.error(Failures.describe(e));
-        return false;
-      }
-    }
+  private TransferHandler handler(Consumer<List<Source>> receiver) {
+    return new DropHandler(
+        banner,
+        offer -> {
+          receiver.accept(read(offer));
+          return true;
+        },
+        DataFlavor.javaFileListFlavor,
+        DataFlavor.imageFlavor);
   }
 }

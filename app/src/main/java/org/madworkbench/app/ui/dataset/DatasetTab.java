@@ -59,7 +59,7 @@ public final class DatasetTab implements WorkbenchTab {
     screens.add(new StartScreen(sources).component(), START);
     screens.add(results, RESULTS);
     panel.setName("dataset");
-    panel.setTransferHandler(sources.dropHandler());
+    panel.setTransferHandler(sources.dropHandler(banner));
     panel.add(screens, "grow, push, hmin 0, wmin 0");
     panel.add(new JobBar("dataset.loading", session.loading()), "gap 12 12 6 6");
     panel.add(banner);

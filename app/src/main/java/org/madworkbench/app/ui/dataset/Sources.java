@@ -1,9 +1,6 @@
 package org.madworkbench.app.ui.dataset;
 
 import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +9,8 @@ import javax.swing.TransferHandler;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.madworkbench.app.ui.dataset.model.Session;
 import org.madworkbench.app.ui.kit.Actions;
+import org.madworkbench.app.ui.kit.Banner;
+import org.madworkbench.app.ui.kit.DropHandler;
 import org.madworkbench.app.ui.kit.FileDialogs;
 import org.madworkbench.dataset.layout.Datasets;
 import org.madworkbench.dataset.pairs.FolderPairs;
@@ -91,29 +90,18 @@ final class Sources {
   }
 
   /** Takes one dropped item: a dataset's folder, a score file with its job file, or a manifest. */
-  TransferHandler dropHandler() {
-    return new TransferHandler() {
-      @Override
-      public boolean canImport(TransferSupport support) {
-        return support.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
-      }
-
-      @Override
-      public boolean importData(TransferSupport support) {
-        try {
-          Object dropped = support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-          if (dropped instanceof List<?> list
-              && list.size() == 1
-              && list.get(0) instanceof File file) {
-            openDropped(file.toPath());
-            return true;
+  TransferHandler dropHandler(Banner banner) {
+    return new DropHandler(
+        banner,
+        offer -> {
+          List<Path> dropped = DropHandler.filesOf(offer);
+          if (dropped.size() != 1) {
+            return false;
           }
-          return false;
-        } catch (UnsupportedFlavorException | IOException e) {
-          return false;
-        }
-      }
-    };
+          openDropped(dropped.get(0));
+          return true;
+        },
+        DataFlavor.javaFileListFlavor);
   }
 
   private void openDropped(Path path) {

@@ -8,7 +8,6 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.Transferable;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -32,6 +31,7 @@ import org.assertj.swing.core.NameMatcher;
 import org.jfree.data.category.CategoryDataset;
 import org.junit.jupiter.api.Test;
 import org.madworkbench.app.chart.ChartView;
+import org.madworkbench.app.ui.Offer;
 import org.madworkbench.app.ui.WindowTestBase;
 import org.madworkbench.app.ui.compare.model.Entry;
 import org.madworkbench.app.ui.compare.view.ImageCanvas;
@@ -280,23 +280,6 @@ class CompareTabTest extends WindowTestBase {
     assertThat(window.textBox("score.error").text()).contains("cut.jpg");
     menu("Image", "Remove from List");
     awaitLabel("score.mad", CAMERA_MAD);
-  }
-
-  private record Offer(DataFlavor flavor, Object content) implements Transferable {
-    @Override
-    public DataFlavor[] getTransferDataFlavors() {
-      return new DataFlavor[] {flavor};
-    }
-
-    @Override
-    public boolean isDataFlavorSupported(DataFlavor wanted) {
-      return flavor.equals(wanted);
-    }
-
-    @Override
-    public Object getTransferData(DataFlavor wanted) {
-      return content;
-    }
   }
 
   private void open(Path reference, Path distorted) {
