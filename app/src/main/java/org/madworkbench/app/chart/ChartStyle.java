@@ -26,12 +26,11 @@ import org.madworkbench.maps.ColorMap;
  */
 public record ChartStyle(Color background, Color text, Color muted, Color grid, Font font) {
   /** Dark on white, for paper and for use without a display. */
-  public static final ChartStyle PRINT =
+  static final ChartStyle PRINT =
       of(Color.WHITE, new Color(0x1f2328), new Font(Font.SANS_SERIF, Font.PLAIN, 13));
 
   /** The line of a series. */
-  public static final Stroke LINE =
-      new BasicStroke(2, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+  static final Stroke LINE = new BasicStroke(2, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
 
   /** A line that is not data: a target, a model or a fit. */
   public static final Stroke DASHED =

@@ -70,7 +70,7 @@ public record SizeSweep(List<Point> points) {
   }
 
   /** The smallest size at which, as at all larger ones, the engine beat the first. */
-  public Optional<CellGrid> winsFrom(Contender engine) {
+  private Optional<CellGrid> winsFrom(Contender engine) {
     List<Point> own = of(engine);
     List<Point> rival = of(engines().get(0));
     int from = own.size();

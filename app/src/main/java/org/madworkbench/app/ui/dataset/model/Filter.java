@@ -10,13 +10,13 @@ import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.table.Numbers;
 
 /** What a user types to narrow the table: words to look for, and tests such as {@code mad>40}. */
-public final class Filter {
+final class Filter {
   private static final Pattern TEST = Pattern.compile("([^<>=]+)([<>]=?|=)([^<>=]+)");
 
   private Filter() {}
 
   /** The rows that pass every word and test. The word {@code failed} also finds rows in error. */
-  public static Predicate<PairRow> parse(String text, Columns columns) {
+  static Predicate<PairRow> parse(String text, Columns columns) {
     List<Column> searched =
         columns.inTable().stream().filter(column -> column.kind() != Column.Kind.NUMBER).toList();
     Predicate<PairRow> filter = row -> true;

@@ -16,7 +16,7 @@ public record Listing(List<PairRow> shown, int total, int scored, int failed) {
   /** How the table is sorted. Rows that tie stay in input order. */
   public record Order(Column column, boolean descending) {
     /** A header's clicks lead to its telling direction, the other one, then to input order. */
-    public static Optional<Order> afterClick(Optional<Order> before, Column clicked) {
+    static Optional<Order> afterClick(Optional<Order> before, Column clicked) {
       boolean first = clicked.startsDescending();
       if (before.isEmpty() || !before.get().column().equals(clicked)) {
         return Optional.of(new Order(clicked, first));
