@@ -11,11 +11,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.madworkbench.metric.Metrics;
 
 class CompareCommandTest {
   private static final Path REFERENCE = input("ref.png");
@@ -49,10 +51,18 @@ class CompareCommandTest {
             "--format=csv",
             "--metrics=all",
             "--engine=java");
+    // These columns are a promise to users, so a new metric may only follow them.
+    String laterMetrics =
+        Metrics.withParts(Metrics.ALL).stream()
+            .skip(8)
+            .map(metric -> metric.name() + ",")
+            .collect(Collectors.joining());
     assertThat(outcome.out())
         .startsWith(
             "reference,distorted,width,height,bytes,bpp,mad,mad_detection,mad_appearance,psnr,ssim,"
-                + "ms_ssim,gmsd,delta_e,engine,version,notes,error\n");
+                + "ms_ssim,gmsd,delta_e,"
+                + laterMetrics
+                + "engine,version,notes,error\n");
     Map<String, String> row = outcome.rows().get(0);
     assertThat(Double.parseDouble(row.get("mad"))).isCloseTo(26.4569077, within(1e-6));
     assertThat(Double.parseDouble(row.get("bpp")))

@@ -104,9 +104,10 @@ public abstract class WindowTestBase {
     EventThread.run(task);
   }
 
-  /** Chooses a menu item, and does not wait, since it may open a dialog. */
+  /** Chooses a menu item once it is enabled. Its work is not awaited: it may open a dialog. */
   protected final void menu(String... path) {
-    JMenuItem item = window.menuItemWithPath(path).requireEnabled().target();
+    JMenuItem item = window.menuItemWithPath(path).target();
+    await(List.of(path) + " to be enabled", item::isEnabled);
     SwingUtilities.invokeLater(item::doClick);
   }
 

@@ -13,7 +13,9 @@ import org.madworkbench.kernels.runtime.TestDevices;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadEngineContract;
 
-/** The engine contract, once for each variant. */
+/**
+ * The engine contract, once for each variant. Maven reports each by its place in the list, from 1.
+ */
 @ParameterizedClass(name = "{0}")
 @MethodSource("org.madworkbench.kernels.variant.Variants#names")
 class HybridContractTest extends MadEngineContract {

@@ -10,9 +10,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import javax.swing.JLabel;
-import javax.swing.JMenuItem;
 import javax.swing.JTable;
-import javax.swing.SwingUtilities;
 import org.assertj.swing.core.MouseButton;
 import org.jfree.chart.entity.XYItemEntity;
 import org.junit.jupiter.api.BeforeEach;
@@ -54,12 +52,6 @@ class DatasetTabTest extends WindowTestBase {
   private void awaitCompare() {
     var tabs = window.tabbedPane("tabs").target();
     await("the Compare tab", () -> tabs.getSelectedIndex() == 0);
-  }
-
-  private void menu(String title, String item) {
-    JMenuItem found = window.menuItemWithPath(title, item).target();
-    await(item + " to be enabled", found::isEnabled);
-    SwingUtilities.invokeLater(found::doClick);
   }
 
   @Test

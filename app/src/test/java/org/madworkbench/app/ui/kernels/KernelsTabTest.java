@@ -2,17 +2,14 @@ package org.madworkbench.app.ui.kernels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JFileChooser;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
-import org.assertj.swing.finder.JFileChooserFinder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.madworkbench.app.ui.WindowTestBase;
@@ -44,7 +41,7 @@ class KernelsTabTest extends WindowTestBase {
   void timesTickedVariantsOnAnImageAndExportsThem() throws IOException {
     screenshot("kernels-empty");
     window.button("kernels.open").click();
-    answerDialog(Fixtures.conformance("prime.png"));
+    chooseFile(Fixtures.conformance("prime.png"));
     tickOnly("channel-3", "tiled");
     runToTheEnd();
     screenshot("kernels-variants");
@@ -114,20 +111,8 @@ class KernelsTabTest extends WindowTestBase {
 
   private Path export(String button, String name) {
     window.button(button).click();
-    answerDialog(folder.resolve(name));
+    chooseFile(folder.resolve(name));
     awaitBanner(name);
     return folder.resolve(name);
-  }
-
-  /** With no mouse, which can miss a dialog that is still being laid out. */
-  private void answerDialog(Path file) {
-    JFileChooser chooser =
-        JFileChooserFinder.findFileChooser().withTimeout(60_000).using(robot).target();
-    runOnEventThread(
-        () -> {
-          chooser.setSelectedFiles(new File[] {file.toFile()});
-          chooser.approveSelection();
-        });
-    robot.waitForIdle();
   }
 }
