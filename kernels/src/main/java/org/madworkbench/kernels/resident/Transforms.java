@@ -86,7 +86,7 @@ final class Transforms {
                 axis.length(),
                 axis.factoring().size(),
                 axis.pitch(),
-                axis.factoring().radices().size(),
+                axis.steps(),
                 axis.indices(),
                 axis.factors(),
                 firstSubband,

@@ -56,17 +56,13 @@ INLINE void pass(WORK complex_lanes* work, int total, int stride, const int radi
   }
 }
 
-// Runs the passes that `passes` lists as (radix, stride, first twiddle). In their own order they
-// take natural order to digit-reversed order; `backwards`, they take it back.
-INLINE void fft(WORK complex_lanes* work, int total, global const int* passes, int count,
-                global const real2* twiddles, bool backwards) {
-  for (int step = 0; step < count; step++) {
-    global const int* entry = passes + 3 * (backwards ? count - 1 - step : step);
-#define RADIX(radix)                                                    \
-  case radix:                                                           \
-    pass(work, total, entry[1], radix, twiddles + entry[2], backwards); \
+// In the order of their strides, largest first, passes take natural order to digit-reversed order.
+// In the opposite order and with `twiddle_first`, they take it back.
+INLINE void any_pass(WORK complex_lanes* work, int total, int stride, int radix,
+                     global const real2* twiddles, bool twiddle_first) {
+#define RADIX(known)                                           \
+  case known:                                                  \
+    pass(work, total, stride, known, twiddles, twiddle_first); \
     break;
-    switch (entry[0]) { RADICES }
-    SYNC_WORK();
-  }
+  switch (radix) { RADICES }
 }

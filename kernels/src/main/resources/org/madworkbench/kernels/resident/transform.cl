@@ -154,12 +154,12 @@ INLINE void store_in_order(Share share, Axis axis, int sink, global complex_lane
 // first plane of `in`. `out` may be `in`, except for TO_TRANSPOSE.
 KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
                  WORK complex_lanes* work, int source, int sink, int planes, int panels,
-                 int log_batch, int length, int size, int pitch, int pass_count,
+                 int log_batch, int length, int size, int pitch, int step_count,
                  global const int* restrict indices, global const real2* restrict factors,
                  int first_subband, global const lanes* restrict gains,
                  global const lanes* restrict angular) {
   Axis axis = {length, pitch, indices, indices + pitch, indices + 2 * pitch};
-  global const int* passes = indices + 2 * pitch + length;
+  global const int* steps = indices + 2 * pitch + length;
   int batch = 1 << log_batch, total = size * batch;
   int jobs = planes * ((panels + batch - 1) >> log_batch);
 #if !LOCAL_WORK
@@ -173,7 +173,8 @@ KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
   Share across = {work, across_line * size, THREAD >> log_batch, step};
 
   // With local memory there is a group for each job; otherwise only as many as have a work area.
-  for (int job = get_group_id(0); job < jobs; job = LOCAL_WORK ? jobs : job + get_num_groups(0)) {
+  int job = get_group_id(0);
+  do {
     int plane = job % planes, first_panel = job / planes * batch;
     // Spare lines of the last job redo its last panel.
     int panel = min(first_panel + along_line, panels - 1);
@@ -190,17 +191,17 @@ KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
     // Global too, because other threads may store over what this one has just loaded.
     SYNC(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 
-    // Bluestein's convolution is chirp, FFT, chirp's spectrum, FFT, chirp. As a loop, it needs only
-    // one copy of the butterflies.
-    bool convolves = size != length;
-    for (int leg = 0; leg < (convolves ? 3 : 1); leg++) {
-      if (convolves) {
-        multiply(along, factors + size + (leg == 1 ? 0 : size + leg / 2 * length),
-                 leg == 1 ? size : length, leg == 2 ? length : size, leg > 0);
+    // One loop over Axis.java's steps, so that there is one copy of the butterflies.
+    int done = 0;
+    do {
+      global const int* entry = steps + 4 * done;
+      if (entry[0] == 1) {
+        multiply(along, factors + entry[2], entry[1], entry[3] ? entry[1] : size, entry[3]);
+      } else {
+        any_pass(work, total, entry[1], entry[0], factors + entry[2], entry[3]);
       }
       SYNC_WORK();
-      fft(work, total, passes, leg < 2 ? pass_count : 0, factors, leg == 1);
-    }
+    } while (++done < step_count);
 
     if (sink == TO_TRANSPOSE) {
       if (first_panel + across_line < panels) {
@@ -211,5 +212,6 @@ KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
       store_in_order(along, axis, sink, out + plane_start + line_start);
     }
     SYNC_WORK();
-  }
+    job += get_num_groups(0);
+  } while (!LOCAL_WORK && job < jobs);
 }
