@@ -151,6 +151,7 @@ final class OpenClEngineTest extends MadEngineContract {
             .filter(device -> device.platform().startsWith("Portable"))
             .findFirst();
     Prerequisites.require(pocl.isPresent(), "PoCL");
+    TestShapes.requireSharedLines(pocl.orElseThrow());
     int tooMany = 2 * pocl.orElseThrow().maxWorkGroupSize();
     DeviceShape shape =
         new DeviceShape(1, tooMany, 1, 32 << 10, 256 << 20, 1L << 30, 4L << 30, false);

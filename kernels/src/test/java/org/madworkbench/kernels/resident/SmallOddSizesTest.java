@@ -24,6 +24,9 @@ final class SmallOddSizesTest {
   })
   void matchJava(int width, int height, int lanes, int threads, int localBytes, Detail detail) {
     Device device = TestDevices.get();
+    if (threads > 1) {
+      TestShapes.requireSharedLines(device);
+    }
     DeviceShape shape =
         new DeviceShape(
             lanes, threads, 1, localBytes, 1 << 17, 1 << 26, 1 << 27, device.hasDoubles());

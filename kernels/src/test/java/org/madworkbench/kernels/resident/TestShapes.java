@@ -1,6 +1,7 @@
 package org.madworkbench.kernels.resident;
 
 import org.madworkbench.kernels.runtime.Device;
+import org.madworkbench.testing.Prerequisites;
 
 /** Shapes that run another kind of device's code paths on the one at hand. */
 final class TestShapes {
@@ -10,7 +11,14 @@ final class TestShapes {
    * Groups that share lines through so little local memory that longer ones go to global memory.
    */
   static DeviceShape smallGpu(Device device) {
+    requireSharedLines(device);
     return new DeviceShape(1, 32, 1, 4096, 256 << 20, 1L << 30, 4L << 30, device.hasDoubles());
+  }
+
+  /** PoCL 5's compiler ends the process on the GPU's shape, which the product never gives a CPU. */
+  static void requireSharedLines(Device device) {
+    boolean pocl5 = device.platform().startsWith("Portable") && device.driver().startsWith("5.");
+    Prerequisites.require(!pocl5, "an OpenCL runtime other than PoCL 5");
   }
 
   static DeviceShape limited(Device device, long largestAllocation, boolean doubles) {
