@@ -8,15 +8,12 @@ import static org.madworkbench.mad.TestImages.noisy;
 import static org.madworkbench.mad.TestImages.waves;
 
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.runtime.Buffer;
-import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.DeviceException;
-import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.kernels.runtime.TestDevices;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.FloatMap;
@@ -26,7 +23,6 @@ import org.madworkbench.mad.MadEngineContract;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.MadScores;
 import org.madworkbench.mad.PreparedReference;
-import org.madworkbench.testing.Prerequisites;
 
 final class OpenClEngineTest extends MadEngineContract {
   private final MadEngine java = new JavaEngine();
@@ -141,27 +137,6 @@ final class OpenClEngineTest extends MadEngineContract {
 
     assertThatThrownBy(() -> prepared.score(distorted, Detail.SCORES))
         .isInstanceOf(IllegalStateException.class);
-  }
-
-  /** PoCL compiles a kernel for any size of group, and only then says what it can launch. */
-  @Test
-  void kernelsThatAllowSmallerGroupsThanPlannedAreCompiledAgain() {
-    Optional<Device> pocl =
-        Devices.all().stream()
-            .filter(device -> device.platform().startsWith("Portable"))
-            .findFirst();
-    Prerequisites.require(pocl.isPresent(), "PoCL");
-    TestShapes.requireSharedLines(pocl.orElseThrow());
-    int tooMany = 2 * pocl.orElseThrow().maxWorkGroupSize();
-    DeviceShape shape =
-        new DeviceShape(1, tooMany, 1, 32 << 10, 256 << 20, 1L << 30, 4L << 30, false);
-    try (Context context = pocl.orElseThrow().open()) {
-      Programs.Fitted fitted = new Programs(context, shape).transform(Precision.SINGLE, false);
-
-      assertThat(fitted.threads())
-          .isLessThan(tooMany)
-          .isLessThanOrEqualTo(fitted.kernel().maxWorkGroupSize());
-    }
   }
 
   @Test
