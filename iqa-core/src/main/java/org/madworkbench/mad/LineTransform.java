@@ -16,13 +16,7 @@ sealed interface LineTransform {
   void inverse(double[] line);
 
   static LineTransform of(int length) {
-    int rest = length;
-    for (int factor = 2; factor < SLOW_PRIME; factor++) {
-      while (rest % factor == 0) {
-        rest /= factor;
-      }
-    }
-    if (rest == 1) {
+    if (Lengths.largestPrimeFactor(length) < SLOW_PRIME) {
       return new Direct(new DoubleFFT_1D(length));
     }
     int size = Integer.highestOneBit(2 * length - 1) * 2;

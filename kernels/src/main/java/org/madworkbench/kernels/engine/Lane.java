@@ -3,6 +3,7 @@ package org.madworkbench.kernels.engine;
 import java.time.Duration;
 import java.util.function.Supplier;
 import org.madworkbench.mad.CellGrid;
+import org.madworkbench.mad.Lengths;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.Stage;
@@ -72,13 +73,7 @@ final class Lane {
 
   /** A length with a large prime factor takes every engine about three times as long. */
   private static int transformCost(int length) {
-    int rest = length;
-    for (int factor = 2; factor <= LARGEST_EASY_PRIME; factor++) {
-      while (rest % factor == 0) {
-        rest /= factor;
-      }
-    }
-    return rest == 1 ? 1 : 3;
+    return Lengths.largestPrimeFactor(length) <= LARGEST_EASY_PRIME ? 1 : 3;
   }
 
   /** How long a pair would take with nothing ahead of it. */

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.madworkbench.mad.Lengths;
 
 /**
  * The passes of the FFT that computes a DFT of some length.
@@ -38,21 +39,11 @@ record Factoring(int size, List<Integer> radices) {
   private static Factoring atLeast(int least, Map<Integer, Optional<Factoring>> known) {
     List<Factoring> candidates = new ArrayList<>();
     for (int size = least; size <= least + least / 4 || candidates.isEmpty(); size++) {
-      if (isSmooth(size)) {
+      if (RADICES.contains(Lengths.largestPrimeFactor(size))) {
         exact(size, known).ifPresent(candidates::add);
       }
     }
     return candidates.stream().min(Comparator.comparingDouble(Factoring::cost)).orElseThrow();
-  }
-
-  private static boolean isSmooth(int size) {
-    int rest = size;
-    for (int radix : RADICES) {
-      while (rest % radix == 0) {
-        rest /= radix;
-      }
-    }
-    return rest == 1;
   }
 
   private static Optional<Factoring> exact(int size, Map<Integer, Optional<Factoring>> known) {
