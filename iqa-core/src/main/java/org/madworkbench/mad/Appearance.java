@@ -1,6 +1,7 @@
 package org.madworkbench.mad;
 
 import java.util.Arrays;
+import org.madworkbench.image.FloatMap;
 
 /** The appearance map, summed a subband at a time, and its pooled score. */
 final class Appearance {

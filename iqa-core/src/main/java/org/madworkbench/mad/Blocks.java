@@ -1,5 +1,7 @@
 package org.madworkbench.mad;
 
+import org.madworkbench.parallel.Workers;
+
 /** Gathers the moments of every cell's block from a plane that arrives a band of rows at a time. */
 final class Blocks {
   private static final int CELLS_PER_TASK = 2048;

@@ -1,5 +1,6 @@
 package org.madworkbench.mad;
 
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
 import org.madworkbench.io.InputException;
 

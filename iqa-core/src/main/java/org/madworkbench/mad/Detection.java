@@ -2,7 +2,9 @@ package org.madworkbench.mad;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
+import org.madworkbench.parallel.Workers;
 
 /** The detection map, which is visibility times local squared error, and its pooled score. */
 final class Detection {

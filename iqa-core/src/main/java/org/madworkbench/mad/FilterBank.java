@@ -1,5 +1,7 @@
 package org.madworkbench.mad;
 
+import org.madworkbench.parallel.Workers;
+
 /**
  * The frequency responses of both stages for one image size.
  *

@@ -2,6 +2,7 @@ package org.madworkbench.mad;
 
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntConsumer;
+import org.madworkbench.parallel.Workers;
 
 /**
  * The row and column passes of a 2-D DFT, kept apart so that callers can fuse their own work into

@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
+import org.madworkbench.parallel.Workers;
 
 /**
  * MAD with detection and filtering in Java, in double precision, and block statistics by the given

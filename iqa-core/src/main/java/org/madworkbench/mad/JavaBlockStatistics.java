@@ -1,5 +1,7 @@
 package org.madworkbench.mad;
 
+import org.madworkbench.parallel.Workers;
+
 /** The {@code java} engine's block statistics on their own, to check and time kernels against. */
 public final class JavaBlockStatistics {
   private final CellGrid grid;

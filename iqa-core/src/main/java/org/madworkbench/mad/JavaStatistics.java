@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
+import org.madworkbench.parallel.Workers;
 
 /** Block statistics in Java, with the subbands dealt out among a workspace's lanes. */
 final class JavaStatistics implements StatisticsStage {

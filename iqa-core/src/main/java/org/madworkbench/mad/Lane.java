@@ -1,5 +1,7 @@
 package org.madworkbench.mad;
 
+import org.madworkbench.parallel.Workers;
+
 /**
  * Some threads, and the buffers in which they bring one filtered image at a time back from its
  * spectrum.

@@ -1,5 +1,7 @@
 package org.madworkbench.mad;
 
+import org.madworkbench.image.FloatMap;
+
 /** Where each stage found distortion, one value per pixel, placed as the authors place them. */
 public record MadMaps(FloatMap detection, FloatMap appearance) {
   /**

@@ -1,6 +1,8 @@
 package org.madworkbench.mad;
 
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
+import org.madworkbench.parallel.Workers;
 
 /** Shows what the appearance stage sees in one image. Holds about 60 bytes per pixel. */
 public final class SubbandBrowser {

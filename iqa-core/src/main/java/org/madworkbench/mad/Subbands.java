@@ -1,6 +1,7 @@
 package org.madworkbench.mad;
 
 import org.madworkbench.image.Luma;
+import org.madworkbench.parallel.Workers;
 
 /**
  * One image's log-Gabor responses, computed on demand from its spectrum. Each call spreads itself

@@ -3,6 +3,7 @@ package org.madworkbench.mad;
 import java.util.ArrayList;
 import java.util.List;
 import org.madworkbench.image.Luma;
+import org.madworkbench.parallel.Workers;
 
 /** The buffers of one call at one size, kept for the next call. */
 final class Workspace {

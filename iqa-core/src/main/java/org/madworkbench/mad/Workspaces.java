@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.parallel.Workers;
 
 /** Lends workspaces, and keeps those of recent sizes so that a size is planned once. */
 final class Workspaces {

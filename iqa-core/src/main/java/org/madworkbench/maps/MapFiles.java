@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.io.WholeFile;
-import org.madworkbench.mad.FloatMap;
 
 /**
  * Saves maps and other pictures. Each file appears whole or not at all; a failure is an {@link

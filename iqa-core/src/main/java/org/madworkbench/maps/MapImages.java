@@ -2,7 +2,7 @@ package org.madworkbench.maps;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
-import org.madworkbench.mad.FloatMap;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.mad.MadMaps;
 
 /** Turns maps into pictures. */

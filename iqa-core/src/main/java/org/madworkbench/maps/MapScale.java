@@ -2,7 +2,7 @@ package org.madworkbench.maps;
 
 import java.util.Collection;
 import java.util.List;
-import org.madworkbench.mad.FloatMap;
+import org.madworkbench.image.FloatMap;
 
 /**
  * The values at the two ends of the {@link ColorMap}. Values beyond an end take its colour. Maps

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.mad.MadResult;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** Two images of one size, and the means to measure them. One thread uses it at a time. */
 public final class ImagePair {

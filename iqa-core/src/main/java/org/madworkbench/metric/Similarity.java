@@ -1,6 +1,6 @@
 package org.madworkbench.metric;
 
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /**
  * The means of SSIM and of its contrast-structure term, over every window that fits in two planes.

@@ -1,6 +1,6 @@
 package org.madworkbench.metric;
 
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /**
  * Adds up a few quantities over horizontal strips in parallel. The strips depend on the image alone

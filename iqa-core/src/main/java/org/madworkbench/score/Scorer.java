@@ -13,9 +13,9 @@ import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
-import org.madworkbench.mad.Workers;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.parallel.Workers;
 
 /**
  * Scores a distorted image against its reference.

@@ -3,7 +3,7 @@ package org.madworkbench.sweep;
 import java.util.Optional;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Rgb;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /**
  * Saves one picture with any codec, and decides what becomes of its transparency.

@@ -11,7 +11,7 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.io.OutputException;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.Reference;
 
 /**

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
 import org.madworkbench.io.InputException;
 import org.madworkbench.testing.Fixtures;

@@ -16,8 +16,8 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.io.OutputException;
-import org.madworkbench.mad.FloatMap;
 import org.madworkbench.mad.MadMaps;
 
 class MapsTest {

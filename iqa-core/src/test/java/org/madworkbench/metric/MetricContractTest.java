@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** What every listed metric must do. */
 class MetricContractTest {

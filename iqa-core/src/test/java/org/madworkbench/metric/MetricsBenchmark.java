@@ -12,7 +12,7 @@ import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /**
  * Times each metric beside a java MAD pair, on decoded colour images. Arguments: the number of

@@ -7,7 +7,7 @@ import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** Makes small images from formulas in x and y. */
 final class Pairs {

@@ -6,12 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.madworkbench.mad.FloatMap;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.mad.MadMaps;
-import org.madworkbench.mad.Workers;
 import org.madworkbench.maps.MapFiles;
 import org.madworkbench.maps.MapImages;
 import org.madworkbench.maps.MapScale;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.table.Numbers;
 
 /** Writes the files of {@code --maps}, with one colour scale for each kind of map. */

@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.madworkbench.dataset.agreement.Groups.Group;
 import org.madworkbench.dataset.sheet.Names;
-import org.madworkbench.mad.Workers;
 import org.madworkbench.metric.Direction;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.table.Row;
 import org.madworkbench.table.Table;
 

@@ -14,7 +14,7 @@ import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.dataset.scorefile.Journal.Entry;
 import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.io.InputException;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.score.Version;
 

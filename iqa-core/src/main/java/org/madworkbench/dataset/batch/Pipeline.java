@@ -11,7 +11,7 @@ import org.madworkbench.dataset.batch.Schedule.Task;
 import org.madworkbench.dataset.pairs.ImageFinder;
 import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.io.InputException;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.score.Scorer;

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.io.FileErrors;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** Lists a folder's files without those that systems and archivers leave behind. */
 public final class FolderListing {

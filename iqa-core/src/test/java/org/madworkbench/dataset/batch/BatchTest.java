@@ -34,8 +34,8 @@ import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
-import org.madworkbench.mad.Workers;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.Scorer;
 
 class BatchTest {

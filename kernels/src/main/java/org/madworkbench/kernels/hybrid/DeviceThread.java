@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** The one thread that talks to a device, so that callers can compute while it waits. */
 public final class DeviceThread implements AutoCloseable {

@@ -7,7 +7,7 @@ import org.madworkbench.mad.CellStatistics;
 import org.madworkbench.mad.JavaBlockStatistics;
 import org.madworkbench.mad.Subband;
 import org.madworkbench.mad.Subbands;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /**
  * A batch together with its magnitudes in double precision. A kernel marks the blocks whose spread

@@ -13,7 +13,7 @@ import org.madworkbench.mad.CellStatistics;
 import org.madworkbench.mad.JavaBlockStatistics;
 import org.madworkbench.mad.Subband;
 import org.madworkbench.mad.Subbands;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.table.Numbers;
 
 /** Two subbands of a workload, the coarsest and the finest, with Java's statistics of them. */

@@ -11,7 +11,7 @@ import org.madworkbench.kernels.variant.Settings;
 import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.kernels.variant.VariantRunner;
 import org.madworkbench.mad.CellGrid;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** Builds a variant, checks it against Java and, only if it agrees, times it. */
 final class TestBench {

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /**
  * Repeated measurements of one thing, in milliseconds.

@@ -3,14 +3,14 @@ package org.madworkbench.kernels.resident;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.DoubleSupplier;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.kernels.resident.Scratch.Use;
 import org.madworkbench.kernels.resident.Totals.Span;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.mad.CellGrid;
-import org.madworkbench.mad.FloatMap;
 import org.madworkbench.mad.Stage;
 import org.madworkbench.mad.Subband;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** The appearance stage on the device, in one precision. */
 final class AppearanceStage {

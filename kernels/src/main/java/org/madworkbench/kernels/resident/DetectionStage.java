@@ -4,12 +4,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.Optional;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.kernels.resident.Scratch.Use;
 import org.madworkbench.kernels.resident.Totals.Span;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
-import org.madworkbench.mad.FloatMap;
 import org.madworkbench.mad.MadScores;
 
 /** The detection stage on the device, in one precision. */

@@ -14,7 +14,7 @@ import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.PreparedReference;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /**
  * MAD on an OpenCL device: pixels go up, and scores come down. It works in single precision, and

@@ -5,7 +5,7 @@ import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.FilterBank;
 import org.madworkbench.mad.Subband;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** Everything on the device that depends only on an image's size and on the precision. */
 final class Plan implements AutoCloseable {

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.madworkbench.mad.CellGrid;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** Keeps the plans of recent sizes on the device. */
 final class Plans {

@@ -5,7 +5,7 @@ import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.kernels.runtime.Queue;
 import org.madworkbench.kernels.runtime.Range;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** A started device and what the engine keeps on it. For one thread at a time. */
 final class Session implements AutoCloseable {

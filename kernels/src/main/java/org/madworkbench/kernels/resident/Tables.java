@@ -7,7 +7,7 @@ import java.util.List;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Queue;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** Puts constant tables on the device, and frees them together. */
 final class Tables implements AutoCloseable {

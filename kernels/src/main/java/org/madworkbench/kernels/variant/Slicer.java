@@ -2,7 +2,7 @@ package org.madworkbench.kernels.variant;
 
 import java.time.Duration;
 import java.util.function.LongSupplier;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /**
  * Cuts work into launches short enough to cancel between, and for a display driver's watchdog. It

@@ -14,7 +14,7 @@ import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.TestDevices;
 import org.madworkbench.mad.CellGrid;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.testing.Prerequisites;
 
 /** The device's 2-D DFT against JTransforms, on seeded random data of many lengths. */

@@ -1,10 +1,10 @@
 package org.madworkbench.app.ui.compare.model;
 
 import org.madworkbench.app.ui.compare.view.PicturePyramid;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Rgb;
-import org.madworkbench.mad.FloatMap;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /** A picture over a background, with its exact values and ready to draw. */
 record Rendition(Picture opaque, PicturePyramid pyramid) {

@@ -4,9 +4,9 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.stream.IntStream;
-import org.madworkbench.mad.FloatMap;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.maps.MapScale;
+import org.madworkbench.parallel.Workers;
 
 /** Draws a layer into a frame. The work grows with the frame's pixels, never with the image's. */
 final class LayerRenderer {

@@ -4,9 +4,9 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.madworkbench.mad.FloatMap;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.maps.MapScale;
+import org.madworkbench.parallel.Workers;
 
 /**
  * A map at full size, half size, quarter size and so on. It holds values, not colours, so a change

@@ -6,7 +6,7 @@ import java.awt.image.DataBufferInt;
 import java.util.ArrayList;
 import java.util.List;
 import org.madworkbench.image.Picture;
-import org.madworkbench.mad.Workers;
+import org.madworkbench.parallel.Workers;
 
 /**
  * A picture at full size, half size, quarter size and so on, so that drawing it costs the same

@@ -3,7 +3,7 @@ package org.madworkbench.app.ui.compare.view;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
-import org.madworkbench.mad.FloatMap;
+import org.madworkbench.image.FloatMap;
 
 /** Finds where a map is highest. It works on a coarse level, so it is quick at any size. */
 final class WorstRegions {

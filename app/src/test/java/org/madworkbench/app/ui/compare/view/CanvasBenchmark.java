@@ -10,8 +10,8 @@ import java.util.function.IntConsumer;
 import javax.swing.JFrame;
 import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.app.ui.kit.Theme;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Pictures;
-import org.madworkbench.mad.FloatMap;
 import org.madworkbench.maps.MapScale;
 
 /**

@@ -16,8 +16,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Pictures;
-import org.madworkbench.mad.FloatMap;
 import org.madworkbench.maps.ColorMap;
 import org.madworkbench.maps.MapScale;
 

@@ -21,8 +21,8 @@ import org.madworkbench.dataset.batch.CountingEngine;
 import org.madworkbench.dataset.pairs.Manifest;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
-import org.madworkbench.mad.Workers;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.parallel.Workers;
 
 @Timeout(120)
 class SessionTest {

@@ -1,4 +1,4 @@
-package org.madworkbench.mad;
+package org.madworkbench.image;
 
 /** A plane of values in row order. */
 public record FloatMap(int width, int height, float[] values) {

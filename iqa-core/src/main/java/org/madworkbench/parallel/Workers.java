@@ -1,4 +1,4 @@
-package org.madworkbench.mad;
+package org.madworkbench.parallel;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
