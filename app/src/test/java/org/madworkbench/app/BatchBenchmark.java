@@ -27,7 +27,7 @@ import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.mad.MadEngine;
-import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Scorer;
 
@@ -66,7 +66,7 @@ public final class BatchBenchmark {
     String[] size = settings[2].split("x", -1);
     try (ScratchFolder folder = ScratchFolder.create();
         MadEngine engine = Engines.open(EngineRequest.of(kind))) {
-      Scorer scorer = new Scorer(engine).withMetrics(Metrics.parse(settings[4]));
+      Scorer scorer = new Scorer(engine).withMetrics(Selection.parse(settings[4]));
       BatchBenchmark benchmark = new BatchBenchmark(folder, scorer, settings[3]);
       benchmark.writeImages(Integer.parseInt(size[0]), Integer.parseInt(size[1]), pairs);
       System.out.println(String.join(" ", settings) + " on " + CORES + " cores");

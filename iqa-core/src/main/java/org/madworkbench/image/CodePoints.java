@@ -10,14 +10,17 @@ import java.util.Arrays;
 record CodePoints(int primaries, int transfer) {
   static final CodePoints SRGB = new CodePoints(1, 13);
 
+  /** BT.2020's primaries, which hold the gamuts of screens and presses, with sRGB's curve. */
+  static final CodePoints WIDE = new CodePoints(9, 13);
+
   // The numbers g, a, b, c and d of ICC's curve: (a x + b)^g from d upwards, and c x below.
   private static final double[] SRGB_CURVE = {2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
 
   // The X, Y and Z of red, green and blue in 65536ths, adapted to D50 by the Bradford transform.
-  private static final int[] BT709 = {28576, 14580, 912, 25239, 46983, 6362, 9375, 3972, 46787};
+  static final int[] BT709 = {28576, 14580, 912, 25239, 46983, 6362, 9375, 3972, 46787};
   private static final int[] PAL = {29835, 15223, 952, 24091, 46387, 6873, 9264, 3925, 46235};
   private static final int[] NTSC = {27282, 14527, 894, 25768, 46090, 5985, 10140, 4918, 47181};
-  private static final int[] BT2020 = {44137, 18287, -127, 10857, 44259, 1965, 8195, 2989, 52222};
+  static final int[] BT2020 = {44137, 18287, -127, 10857, 44259, 1965, 8195, 2989, 52222};
   private static final int[] P3 = {33759, 15806, -69, 19135, 45367, 2745, 10296, 4362, 51385};
 
   private static final int TAG_BYTES = 32;

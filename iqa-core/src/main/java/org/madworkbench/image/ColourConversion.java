@@ -1,6 +1,7 @@
 package org.madworkbench.image;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Brings pixels to sRGB, or to gray with sRGB's tone curve. */
@@ -11,16 +12,27 @@ final class ColourConversion {
     return source + " converted to sRGB";
   }
 
+  /** Pixels clipped to sRGB and, if their gamut is another, the same unclipped. */
+  record Converted(Pixels srgb, Optional<WideColour> wide) {
+    static Converted withinSrgb(Pixels pixels) {
+      return new Converted(pixels, Optional.empty());
+    }
+
+    static Converted by(IccProfile profile, Pixels pixels) throws Refusal {
+      return new Converted(profile.toSrgb(pixels), profile.unclipped(pixels));
+    }
+  }
+
   /** Adds a note for what it did. */
-  static Pixels toSrgb(
+  static Converted toSrgb(
       Pixels pixels, byte @Nullable [] icc, @Nullable CodePoints points, List<String> notes)
       throws Refusal {
     if (points != null) {
       if (points.isSrgb()) {
-        return pixels;
+        return Converted.withinSrgb(pixels);
       }
       notes.add(note(points.name()));
-      return new IccProfile(points.toProfile()).toSrgb(pixels);
+      return Converted.by(new IccProfile(points.toProfile()), pixels);
     }
     boolean cmyk = pixels.colours() == Pixels.CMYK;
     if (icc != null && icc.length > 0) {
@@ -28,19 +40,19 @@ final class ColourConversion {
       // Tools that turn an image gray, or gray into RGB, leave its profile in, and it still holds.
       if (profile.colours() != 0 && cmyk == (profile.colours() == Pixels.CMYK)) {
         if (profile.isSrgb()) {
-          return pixels;
+          return Converted.withinSrgb(pixels);
         }
         profile.refuseHighDynamicRange();
         notes.add(note(cmyk ? "CMYK with " + profile.name() : profile.name()));
-        return profile.toSrgb(pixels);
+        return Converted.by(profile, pixels);
       }
       notes.add(profile.name() + " ignored: it is for another kind of image");
     }
     if (cmyk) {
       notes.add(note("CMYK with no profile"));
-      return plainCmykToRgb(pixels);
+      return Converted.withinSrgb(plainCmykToRgb(pixels));
     }
-    return pixels;
+    return Converted.withinSrgb(pixels);
   }
 
   /** Each ink absorbs its share of one primary, as in Pillow and ImageMagick. */

@@ -2,6 +2,11 @@ package org.madworkbench.image;
 
 /** A plane of values in row order. */
 public record FloatMap(int width, int height, float[] values) {
+  /** A map of zeros. */
+  public static FloatMap blank(int width, int height) {
+    return new FloatMap(width, height, new float[width * height]);
+  }
+
   public float at(int x, int y) {
     return values[y * width + x];
   }

@@ -8,14 +8,14 @@ final class Formats {
   private Formats() {}
 
   /** Refuses what the header alone rules out. */
-  static Decoder checkHeader(ByteBuffer file) throws IOException {
+  static Decoder checkHeader(ByteBuffer file, MemoryNeed need) throws IOException {
     Decoder decoder = decoderFor(file);
-    Limits.check(decoder.size(file));
+    Limits.check(decoder.size(file), need);
     return decoder;
   }
 
-  static Stored decode(byte[] file) throws IOException {
-    return checkHeader(ByteBuffer.wrap(file)).decode(file);
+  static Stored decode(byte[] file, MemoryNeed need) throws IOException {
+    return checkHeader(ByteBuffer.wrap(file), need).decode(file);
   }
 
   /** Makes only the decoder that is needed, so the others' libraries stay unloaded. */

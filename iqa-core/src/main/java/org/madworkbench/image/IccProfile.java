@@ -5,6 +5,10 @@ import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.awt.image.ColorConvertOp;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class IccProfile {
   private static final int MAX_NAME = 60;
   private static final int CICP_TAG = 0x63696370;
+  private static final int[] CURVE_TAGS = {
+    ICC_Profile.icSigRedTRCTag, ICC_Profile.icSigGreenTRCTag, ICC_Profile.icSigBlueTRCTag
+  };
+  private static final int[] COLORANT_TAGS = {
+    ICC_Profile.icSigRedColorantTag,
+    ICC_Profile.icSigGreenColorantTag,
+    ICC_Profile.icSigBlueColorantTag
+  };
 
   /** The sRGB profiles in circulation differ by up to this many 8-bit levels. */
   private static final double SRGB_SLACK = 1;
@@ -93,6 +105,42 @@ final class IccProfile {
     } catch (IllegalArgumentException | CMMException rejected) {
       throw damaged();
     }
+  }
+
+  /** The colours that {@link #toSrgb} would clip, if the profile has any such. */
+  Optional<WideColour> unclipped(Pixels pixels) throws Refusal {
+    if (pixels.colours() == Pixels.GRAY || colours() == Pixels.GRAY) {
+      return Optional.empty();
+    }
+    try {
+      boolean hasMatrixOnly =
+          tag(ICC_Profile.icSigAToB0Tag) == null && tag(COLORANT_TAGS[0]) != null;
+      return hasMatrixOnly ? byMatrix(pixels) : byTables(pixels);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException | CMMException rejected) {
+      throw damaged();
+    }
+  }
+
+  /** Java's Little CMS clips every result, so ICC.1's matrix-based model is applied here. */
+  private Optional<WideColour> byMatrix(Pixels pixels) throws Refusal {
+    List<DoubleUnaryOperator> curves = new ArrayList<>();
+    int[] colorants = new int[9];
+    for (int c = 0; c < Pixels.RGB; c++) {
+      curves.add(ToneCurves.ofTag(requiredTag(CURVE_TAGS[c])));
+      requiredTag(COLORANT_TAGS[c]).asIntBuffer().get(2, colorants, 3 * c, 3);
+    }
+    return WideColour.of(pixels, curves, colorants);
+  }
+
+  private Optional<WideColour> byTables(Pixels pixels) throws Refusal {
+    ICC_Profile wide = ICC_Profile.getInstance(CodePoints.WIDE.toProfile());
+    ColorConvertOp toWide = new ColorConvertOp(new ICC_Profile[] {profile, wide}, null);
+    Pixels converted = ColourTransforms.apply(toWide, colours(), pixels.deepened());
+    return WideColour.of(converted, ToneCurves.SRGB, CodePoints.BT2020);
+  }
+
+  private ByteBuffer requiredTag(int signature) throws Refusal {
+    return Optional.ofNullable(tag(signature)).orElseThrow(IccProfile::damaged);
   }
 
   private Samples convertLevels(int... rgb) throws Refusal {

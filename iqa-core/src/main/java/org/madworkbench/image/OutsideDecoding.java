@@ -42,7 +42,7 @@ final class OutsideDecoding implements AutoCloseable {
   }
 
   Stored image(String name) throws IOException {
-    return Formats.decode(bytes(name));
+    return Formats.decode(bytes(name), MemoryNeed.DECODING);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.madworkbench.image;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * An upright sRGB image at the depth of its file, made by {@link Pictures}. It never changes, so
@@ -10,10 +11,12 @@ import java.util.Objects;
  */
 public final class Picture {
   private final Pixels pixels;
+  private final Optional<WideColour> wide;
   private final List<String> notes;
 
-  Picture(Pixels pixels, List<String> notes) {
+  Picture(Pixels pixels, Optional<WideColour> wide, List<String> notes) {
     this.pixels = pixels;
+    this.wide = wide;
     this.notes = List.copyOf(notes);
   }
 
@@ -47,7 +50,17 @@ public final class Picture {
 
   /** The opaque picture seen over {@code background}, with the same notes. */
   public Picture over(Rgb background) {
-    return hasTransparency() ? new Picture(pixels.over(background), notes) : this;
+    return hasTransparency()
+        ? new Picture(pixels.over(background), wide.map(colours -> colours.over(background)), notes)
+        : this;
+  }
+
+  /**
+   * The picture as linear light. Here alone, colours outside sRGB are not clipped. Transparency is
+   * seen over white.
+   */
+  public LinearImage linear() {
+    return wide.map(WideColour::linear).orElseGet(() -> CurvedImage.srgb(over(Rgb.WHITE).pixels));
   }
 
   /**

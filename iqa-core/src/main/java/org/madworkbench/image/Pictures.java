@@ -45,15 +45,20 @@ public final class Pictures {
 
   /** Reads the first frame of an image file. */
   public static Picture read(Path file) {
+    return read(file, MemoryNeed.DECODING);
+  }
+
+  /** The same, but refuses from its header an image for which the heap cannot meet {@code need}. */
+  public static Picture read(Path file, MemoryNeed need) {
     String name = file.toString();
     if (Files.isDirectory(file)) {
       throw new InputException(name + ": this is a folder, not an image");
     }
     try {
       if (Files.size(file) > LARGE_FILE_BYTES) {
-        checkHeader(file);
+        checkHeader(file, need);
       }
-      return decode(Files.readAllBytes(file), name);
+      return decode(Files.readAllBytes(file), name, need);
     } catch (ClosedByInterruptException interrupted) {
       throw new CancellationException();
     } catch (IOException failure) {
@@ -65,8 +70,13 @@ public final class Pictures {
 
   /** Decodes the content of an image file; {@code name} stands for it in messages. */
   public static Picture decode(byte[] content, String name) {
+    return decode(content, name, MemoryNeed.DECODING);
+  }
+
+  /** The same, but refuses from its header an image for which the heap cannot meet {@code need}. */
+  public static Picture decode(byte[] content, String name, MemoryNeed need) {
     try {
-      return Formats.decode(content).toPicture();
+      return Formats.decode(content, need).toPicture();
     } catch (CancellationException | OutputException notTheFilesFault) {
       throw notTheFilesFault;
     } catch (IOException | RuntimeException | OutOfMemoryError failure) {
@@ -80,7 +90,7 @@ public final class Pictures {
    */
   public static Picture of(BufferedImage image) {
     try {
-      Limits.check(new Size(image.getWidth(), image.getHeight()));
+      Limits.check(new Size(image.getWidth(), image.getHeight()), MemoryNeed.DECODING);
       return Rasters.toStored(image).toPicture();
     } catch (Refusal refusal) {
       throw refuse("the image", refusal);
@@ -88,13 +98,13 @@ public final class Pictures {
   }
 
   /** Touches only the pages that hold the header, wherever in the file they are. */
-  private static void checkHeader(Path file) throws IOException {
+  private static void checkHeader(Path file, MemoryNeed need) throws IOException {
     try (FileChannel channel = FileChannel.open(file)) {
       long length = channel.size();
       ByteBuffer start =
           channel.map(FileChannel.MapMode.READ_ONLY, 0, Math.min(length, MAX_FILE_BYTES));
       try {
-        Formats.checkHeader(start);
+        Formats.checkHeader(start, need);
       } catch (IOException | RuntimeException failure) {
         if (length <= MAX_FILE_BYTES) {
           throw refuse(file.toString(), failure);

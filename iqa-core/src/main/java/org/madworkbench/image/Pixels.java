@@ -76,6 +76,18 @@ record Pixels(int width, int height, int colours, boolean hasAlpha, Samples samp
     return new Pixels(width, height, colours, opaque.hasAlpha, opaque.samples.narrowed());
   }
 
+  /** The same image with at least 16 bits, so that values computed from it keep their fractions. */
+  Pixels deepened() {
+    if (!(samples instanceof Samples.Bytes)) {
+      return this;
+    }
+    Pixels deep = blank(width, height, colours, hasAlpha, 0xFFFF);
+    for (int i = 0; i < samples.length(); i++) {
+      deep.samples.set(i, samples.at(i));
+    }
+    return deep;
+  }
+
   /** Swaps light and dark, in place. */
   void invert() {
     for (int start = 0; start < samples.length(); start += channels()) {

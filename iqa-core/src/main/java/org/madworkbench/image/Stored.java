@@ -71,11 +71,15 @@ final class Stored {
       result.unpremultiply();
       notes.add("premultiplied alpha undone");
     }
-    result = ColourConversion.toSrgb(result, profile, codePoints, notes);
-    if (orientation != Orientation.UPRIGHT) {
-      result = orientation.apply(result);
-      notes.add(orientation.note());
+    ColourConversion.Converted colours =
+        ColourConversion.toSrgb(result, profile, codePoints, notes);
+    if (orientation == Orientation.UPRIGHT) {
+      return new Picture(colours.srgb(), colours.wide(), notes);
     }
-    return new Picture(result, notes);
+    notes.add(orientation.note());
+    return new Picture(
+        orientation.apply(colours.srgb()),
+        colours.wide().map(wide -> wide.turned(orientation)),
+        notes);
   }
 }

@@ -30,7 +30,7 @@ final class TiffJpegTiles {
         JpegHeader header =
             new JpegHeader(withTables(Binary.part(file, offsets[index], lengths[index]), tables));
         header.checkSupported();
-        Limits.check(header.size());
+        Limits.check(header.size(), MemoryNeed.DECODING);
         int width = (int) Math.min(stepX, image.width() - left);
         int height = (int) Math.min(stepY, image.height() - top);
         if (header.components() != image.channels()

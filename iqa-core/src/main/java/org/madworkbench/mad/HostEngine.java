@@ -90,9 +90,7 @@ public class HostEngine implements MadEngine {
           clock.lap(Stage.PLANNING);
           Optional<FloatMap> detectionMap =
               detail == Detail.MAPS
-                  ? Optional.of(
-                      new FloatMap(
-                          grid.width(), grid.height(), new float[grid.width() * grid.height()]))
+                  ? Optional.of(FloatMap.blank(grid.width(), grid.height()))
                   : Optional.empty();
           double[] visibility = new Visibility(space).measure(reference, distorted);
           double detection =

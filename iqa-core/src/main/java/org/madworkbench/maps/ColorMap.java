@@ -3,6 +3,7 @@ package org.madworkbench.maps;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.stream.IntStream;
+import org.madworkbench.image.Srgb;
 
 /**
  * The colours of every map: black through violet and orange to pale yellow.
@@ -67,8 +68,6 @@ public final class ColorMap {
   }
 
   private static int encode(double linear) {
-    double encoded =
-        linear < 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
-    return (int) Math.round(255 * Math.max(0, Math.min(1, encoded)));
+    return (int) Math.round(255 * Math.max(0, Math.min(1, Srgb.fromLinear(linear))));
   }
 }

@@ -3,7 +3,6 @@ package org.madworkbench.maps;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import org.madworkbench.image.FloatMap;
-import org.madworkbench.mad.MadMaps;
 
 /** Turns maps into pictures. */
 public final class MapImages {
@@ -22,10 +21,8 @@ public final class MapImages {
     return image;
   }
 
-  /** A copy of the appearance map, moved so that each value lies over the damage it measures. */
-  public static FloatMap alignedAppearance(MadMaps maps) {
-    FloatMap map = maps.appearance();
-    int offset = MadMaps.APPEARANCE_OFFSET;
+  /** The map moved this far right and down, so that each value lies over the damage it measures. */
+  public static FloatMap aligned(FloatMap map, int offset) {
     int width = map.width();
     float[] moved = new float[map.values().length];
     for (int y = offset; y < map.height(); y++) {

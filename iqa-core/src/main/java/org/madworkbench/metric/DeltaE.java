@@ -7,6 +7,11 @@ final class DeltaE extends Metric {
   }
 
   @Override
+  public Cost cost(int width, int height) {
+    return Cost.perPixel(width, height, 95, 0, 0);
+  }
+
+  @Override
   public double measure(ImagePair pair) {
     double total =
         Strips.total(pair.workers(), pair.height(), (top, bottom) -> sum(pair, top, bottom))[0];

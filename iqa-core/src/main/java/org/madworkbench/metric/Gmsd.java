@@ -15,9 +15,16 @@ final class Gmsd extends Metric {
   }
 
   @Override
+  public Cost cost(int width, int height) {
+    return Cost.perPixel(width, height, 3, 2, 0);
+  }
+
+  @Override
   public double measure(ImagePair pair) {
-    Plane[] planes = {Plane.of(pair.reference().luma()), Plane.of(pair.distorted().luma())};
-    pair.workers().forEach(2, i -> planes[i] = planes[i].halved(Plane.Edge.ZERO));
+    LumaPlane[] planes = {
+      LumaPlane.of(pair.reference().luma()), LumaPlane.of(pair.distorted().luma())
+    };
+    pair.workers().forEach(2, i -> planes[i] = planes[i].halved(LumaPlane.Edge.ZERO));
     double[] sums =
         Strips.total(
             pair.workers(),
@@ -28,7 +35,8 @@ final class Gmsd extends Metric {
   }
 
   /** Sums 1 - similarity, which has the same deviation and, being near 0, cancels far less. */
-  private static double[] lossAndSquare(Plane reference, Plane distorted, int top, int bottom) {
+  private static double[] lossAndSquare(
+      LumaPlane reference, LumaPlane distorted, int top, int bottom) {
     Gradients first = new Gradients(reference, top);
     Gradients second = new Gradients(distorted, top);
     double[] sums = new double[2];
@@ -53,14 +61,14 @@ final class Gmsd extends Metric {
 
   /** Squared Prewitt gradient magnitudes, row by row, with zeros around the plane. */
   private static final class Gradients {
-    private final Plane plane;
+    private final LumaPlane plane;
     private final double[] squared;
     private float[] above;
     private float[] middle;
     private float[] below;
     private int nextToRead;
 
-    Gradients(Plane plane, int firstRow) {
+    Gradients(LumaPlane plane, int firstRow) {
       this.plane = plane;
       squared = new double[plane.width];
       above = new float[plane.width + 1];

@@ -1,9 +1,9 @@
 package org.madworkbench.metric;
 
-import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.madworkbench.mad.MadResult;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.madworkbench.mad.Detail;
 import org.madworkbench.parallel.Workers;
 
 /** Two images of one size, and the means to measure them. One thread uses it at a time. */
@@ -11,19 +11,40 @@ public final class ImagePair {
   private final OpaqueImage reference;
   private final OpaqueImage distorted;
   private final Workers workers;
-  private final Supplier<MadResult> engine;
-  private @Nullable MadResult mad;
+  private final Detail detail;
+  private final BiFunction<Metric, ImagePair, Measurement> meters;
+  private final Map<Metric, Measurement> measured = new HashMap<>();
 
-  /** {@code engine} computes the MAD of these two images; it is called at most once. */
+  /** {@code meters} measures a metric for this pair; it is called at most once for each metric. */
   public ImagePair(
-      OpaqueImage reference, OpaqueImage distorted, Workers workers, Supplier<MadResult> engine) {
+      OpaqueImage reference,
+      OpaqueImage distorted,
+      Workers workers,
+      Detail detail,
+      BiFunction<Metric, ImagePair, Measurement> meters) {
     if (reference.width() != distorted.width() || reference.height() != distorted.height()) {
       throw new IllegalArgumentException("the images differ in size");
     }
     this.reference = reference;
     this.distorted = distorted;
     this.workers = workers;
-    this.engine = engine;
+    this.detail = detail;
+    this.meters = meters;
+  }
+
+  /** A pair that {@code engine} measures with nothing prepared. */
+  public static ImagePair on(
+      Engine engine, OpaqueImage reference, OpaqueImage distorted, Workers workers, Detail detail) {
+    return new ImagePair(
+        reference,
+        distorted,
+        workers,
+        detail,
+        (metric, pair) -> {
+          try (Meter meter = engine.open(metric)) {
+            return meter.measure(pair);
+          }
+        });
   }
 
   public OpaqueImage reference() {
@@ -47,15 +68,19 @@ public final class ImagePair {
     return workers;
   }
 
-  MadResult mad() {
-    if (mad == null) {
-      mad = engine.get();
-    }
-    return mad;
+  /** Whether maps are wanted. */
+  public Detail detail() {
+    return detail;
   }
 
-  /** What the engine found, if a metric has asked it. */
-  public Optional<MadResult> madIfMeasured() {
-    return Optional.ofNullable(mad);
+  /** What the pair's engine finds for a metric that fits. It is measured on first use. */
+  public Measurement measurement(Metric metric) {
+    // Not computeIfAbsent: a derived metric comes back here for its sources.
+    Measurement measurement = measured.get(metric);
+    if (measurement == null) {
+      measurement = meters.apply(metric, this);
+      measured.put(metric, measurement);
+    }
+    return measurement;
   }
 }

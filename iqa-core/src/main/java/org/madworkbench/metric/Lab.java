@@ -1,5 +1,7 @@
 package org.madworkbench.metric;
 
+import org.madworkbench.image.Srgb;
+
 /** A CIELAB colour under D65, and the CIEDE2000 difference between two. */
 record Lab(double lightness, double a, double b) {
   private static final double[] LINEAR_LEVELS = new double[256];
@@ -46,8 +48,7 @@ record Lab(double lightness, double a, double b) {
   }
 
   private static double decodeGamma(double value) {
-    double unit = value / 255;
-    return unit > 0.04045 ? Math.pow((unit + 0.055) / 1.055, 2.4) : unit / 12.92;
+    return Srgb.toLinear(value / 255);
   }
 
   private static double compress(double t) {

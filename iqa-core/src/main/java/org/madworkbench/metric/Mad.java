@@ -1,43 +1,48 @@
 package org.madworkbench.metric;
 
-import static org.madworkbench.metric.Direction.LOWER_IS_BETTER;
-
 import java.util.List;
+import org.madworkbench.mad.JavaEngine;
+import org.madworkbench.mad.Lengths;
 import org.madworkbench.mad.MadEngine;
 
-/** Most Apparent Distortion and its two stages, all from one run of the pair's engine. */
+/** Most Apparent Distortion (Larson and Chandler, 2010), whose two stages are its parts. */
 final class Mad extends Metric {
-  static final Metric DETECTION =
-      new Metric(facts("mad_detection", "MAD detection", 1)) {
-        @Override
-        public double measure(ImagePair pair) {
-          return pair.mad().scores().detection();
-        }
-      };
+  private static final int LARGEST_EASY_PRIME = 13;
 
-  static final Metric APPEARANCE =
-      new Metric(facts("mad_appearance", "MAD appearance", 3)) {
-        @Override
-        public double measure(ImagePair pair) {
-          return pair.mad().scores().appearance();
-        }
-      };
+  final Metric detection = new Part(this, "mad_detection", "MAD detection", 1);
+  final Metric appearance = new Part(this, "mad_appearance", "MAD appearance", 3);
 
   Mad() {
-    super(facts("mad", "MAD", 3));
+    super(new Facts("mad", "MAD", "", Direction.LOWER_IS_BETTER, 3, MadEngine.MINIMUM_SIDE));
   }
 
   @Override
   public double measure(ImagePair pair) {
-    return pair.mad().mad();
+    return pair.measurement(this).value(this);
   }
 
   @Override
   public List<Metric> parts() {
-    return List.of(DETECTION, APPEARANCE);
+    return List.of(detection, appearance);
   }
 
-  private static Facts facts(String name, String label, int decimals) {
-    return new Facts(name, label, "", LOWER_IS_BETTER, decimals, MadEngine.MINIMUM_SIDE);
+  @Override
+  public List<MapType> maps() {
+    return List.of(Metrics.DETECTION_MAP, Metrics.APPEARANCE_MAP);
+  }
+
+  @Override
+  public Cost cost(int width, int height) {
+    return Cost.perPixel(width, height, 400 * (slowness(width) + slowness(height)), 106, 30);
+  }
+
+  /** A transform whose length has a large prime factor takes about three times as long. */
+  private static int slowness(int length) {
+    return length < 2 || Lengths.largestPrimeFactor(length) <= LARGEST_EASY_PRIME ? 1 : 3;
+  }
+
+  @Override
+  public Meter openMeter() {
+    return new MadMeter(new JavaEngine());
   }
 }

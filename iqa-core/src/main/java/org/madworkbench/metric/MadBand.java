@@ -1,8 +1,8 @@
 package org.madworkbench.metric;
 
 /**
- * A MAD score in plain words. The limits come from a straight line through 42 rated pairs of the
- * CSIQ database, so they are a rough guide; docs/metrics.md has the derivation.
+ * MAD's own grades, one of the three that a {@link Verdict} rests on. The limits come from a
+ * straight line through 42 rated pairs of the CSIQ database; docs/metrics.md has the derivation.
  */
 public enum MadBand {
   IMPERCEPTIBLE("imperceptible", 5),

@@ -7,22 +7,56 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.madworkbench.mad.MadMaps;
 
 /** The built-in metrics. */
 public final class Metrics {
-  public static final Metric MAD = new Mad();
-  public static final Metric MAD_DETECTION = Mad.DETECTION;
-  public static final Metric MAD_APPEARANCE = Mad.APPEARANCE;
+  private static final Mad MAD_WITH_STAGES = new Mad();
+  private static final Ssimulacra2 SSIMULACRA2_WITH_WEIGHTINGS = new Ssimulacra2();
+  private static final Butteraugli BUTTERAUGLI_WITH_MAX = new Butteraugli();
+
+  public static final Metric DAMAGE = new Damage(SSIMULACRA2_WITH_WEIGHTINGS);
+  public static final Metric MAD = MAD_WITH_STAGES;
+  public static final Metric MAD_DETECTION = MAD_WITH_STAGES.detection;
+  public static final Metric MAD_APPEARANCE = MAD_WITH_STAGES.appearance;
+  public static final Metric SSIMULACRA2 = SSIMULACRA2_WITH_WEIGHTINGS;
+  public static final Metric BUTTERAUGLI = BUTTERAUGLI_WITH_MAX;
+  public static final Metric BUTTERAUGLI_MAX = BUTTERAUGLI_WITH_MAX.max;
   public static final Metric PSNR = new Psnr();
   public static final Metric SSIM = new Ssim();
   public static final Metric MS_SSIM = new MsSsim();
   public static final Metric GMSD = new Gmsd();
   public static final Metric DELTA_E = new DeltaE();
 
-  /** In the order of a score file's columns, without their parts. A new metric goes here. */
-  public static final List<Metric> ALL = List.of(MAD, PSNR, SSIM, MS_SSIM, GMSD, DELTA_E);
+  /** In the order in which they are shown, without their parts. A new metric goes here. */
+  public static final List<Metric> ALL =
+      List.of(DAMAGE, MAD, SSIMULACRA2, BUTTERAUGLI, PSNR, SSIM, MS_SSIM, GMSD, DELTA_E);
 
-  public static final List<Metric> DEFAULT = List.of(MAD, PSNR, SSIM);
+  public static final List<Metric> DEFAULT =
+      List.of(DAMAGE, MAD, SSIMULACRA2, BUTTERAUGLI, PSNR, SSIM);
+
+  /** All that release 0.1.0 had. Their columns keep their places, and later ones follow. */
+  public static final List<Metric> FIRST_RELEASED =
+      List.of(MAD, PSNR, SSIM, MS_SSIM, GMSD, DELTA_E);
+
+  public static final MapType DETECTION_MAP =
+      new MapType(
+          "detection",
+          "Detection",
+          "Where MAD finds the damage above the threshold of visibility",
+          0);
+  public static final MapType APPEARANCE_MAP =
+      new MapType(
+          "appearance",
+          "Appearance",
+          "Where MAD finds that texture has changed",
+          MadMaps.APPEARANCE_OFFSET);
+  public static final MapType BUTTERAUGLI_MAP =
+      new MapType(
+          "butteraugli",
+          "Butteraugli",
+          "How visible the difference is, in colour and in the dark too",
+          0);
 
   private Metrics() {}
 
@@ -51,20 +85,14 @@ public final class Metrics {
     return metric.get();
   }
 
-  /**
-   * Reads {@code all} or names separated by commas.
-   *
-   * @throws IllegalArgumentException with a message for the user
-   */
-  public static List<Metric> parse(String list) {
-    List<Metric> metrics = new ArrayList<>();
-    for (String name : list.split(",", -1)) {
-      metrics.addAll(name.strip().equalsIgnoreCase("all") ? ALL : List.of(require(name)));
-    }
-    return List.copyOf(metrics);
+  /** These metrics without those that are parts of others among them. */
+  public static List<Metric> withoutParts(Collection<Metric> metrics) {
+    List<Metric> wholes = new ArrayList<>(metrics);
+    metrics.forEach(metric -> wholes.removeAll(metric.parts()));
+    return wholes;
   }
 
-  /** These metrics and their parts, once each, the built-in ones first and in column order. */
+  /** These metrics and their parts, once each, the built-in ones first and in their order. */
   public static List<Metric> withParts(Collection<Metric> metrics) {
     Set<Metric> wanted = expand(metrics);
     Set<Metric> ordered = expand(ALL);

@@ -12,12 +12,19 @@ final class MsSsim extends Metric {
   }
 
   @Override
+  public Cost cost(int width, int height) {
+    return Cost.perPixel(width, height, 8, 3, 0);
+  }
+
+  @Override
   public double measure(ImagePair pair) {
-    Plane[] planes = {Plane.of(pair.reference().luma()), Plane.of(pair.distorted().luma())};
+    LumaPlane[] planes = {
+      LumaPlane.of(pair.reference().luma()), LumaPlane.of(pair.distorted().luma())
+    };
     double product = 1;
     for (int scale = 0; scale < EXPONENTS.length; scale++) {
       if (scale > 0) {
-        pair.workers().forEach(2, i -> planes[i] = planes[i].halved(Plane.Edge.REPEAT));
+        pair.workers().forEach(2, i -> planes[i] = planes[i].halved(LumaPlane.Edge.REPEAT));
       }
       Similarity similarity = Similarity.of(planes[0], planes[1], pair.workers());
       double term =

@@ -1,14 +1,18 @@
 package org.madworkbench.metric;
 
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.image.LinearImage;
 import org.madworkbench.image.Luma;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Rgb;
 
 /**
- * What a metric reads: an image with no transparency, as colour or as luma. Threads may share it.
+ * What a metric reads: an image with no transparency, as sRGB, luma or linear light. What is
+ * derived from it is computed on first use, and serves every metric. Threads may share it.
  */
 public abstract class OpaqueImage {
+  private @Nullable LinearImage linear;
+
   private OpaqueImage() {}
 
   /** The picture as seen over {@code background}. */
@@ -28,8 +32,17 @@ public abstract class OpaqueImage {
   /** Whether red, green and blue are known to equal the luma. */
   public abstract boolean isGray();
 
-  /** Computed once, on first use. */
   public abstract Luma luma();
+
+  /** With colours outside sRGB unclipped. */
+  public final synchronized LinearImage linear() {
+    if (linear == null) {
+      linear = toLinear();
+    }
+    return linear;
+  }
+
+  abstract LinearImage toLinear();
 
   /** Copies row {@code y}, as sRGB on the scale 0..255, to the start of the three arrays. */
   public abstract void readRow(int y, double[] red, double[] green, double[] blue);
@@ -55,6 +68,11 @@ public abstract class OpaqueImage {
     @Override
     public boolean isGray() {
       return picture.isGray();
+    }
+
+    @Override
+    LinearImage toLinear() {
+      return picture.linear();
     }
 
     @Override
@@ -91,6 +109,11 @@ public abstract class OpaqueImage {
     @Override
     public boolean isGray() {
       return true;
+    }
+
+    @Override
+    LinearImage toLinear() {
+      return LinearImage.of(luma);
     }
 
     @Override

@@ -7,6 +7,16 @@ final class Psnr extends Metric {
   }
 
   @Override
+  public double perfect() {
+    return Double.POSITIVE_INFINITY;
+  }
+
+  @Override
+  public Cost cost(int width, int height) {
+    return Cost.perPixel(width, height, 2, 0, 0);
+  }
+
+  @Override
   public double measure(ImagePair pair) {
     double squares =
         Strips.total(pair.workers(), pair.height(), (top, bottom) -> squares(pair, top, bottom))[0];

@@ -1,7 +1,5 @@
 package org.madworkbench.metric;
 
-import java.util.Arrays;
-
 /** Room for one row of an image. */
 record RgbRow(double[] red, double[] green, double[] blue) {
   RgbRow(int width) {
@@ -10,12 +8,6 @@ record RgbRow(double[] red, double[] green, double[] blue) {
 
   void read(OpaqueImage image, int y) {
     image.readRow(y, red, green, blue);
-  }
-
-  void clear() {
-    Arrays.fill(red, 0);
-    Arrays.fill(green, 0);
-    Arrays.fill(blue, 0);
   }
 
   /** The CIEDE2000 difference between the two rows' colours in column {@code x}. */

@@ -21,7 +21,7 @@ record Similarity(double ssim, double contrastStructure) {
   /** Windows across one tile, few enough for its rows to stay in cache. */
   private static final int TILE_WIDTH = 512;
 
-  static Similarity of(Plane reference, Plane distorted, Workers workers) {
+  static Similarity of(LumaPlane reference, LumaPlane distorted, Workers workers) {
     int across = reference.width - MARGIN;
     int down = reference.height - MARGIN;
     int tiles = (across + TILE_WIDTH - 1) / TILE_WIDTH;
@@ -50,8 +50,8 @@ record Similarity(double ssim, double contrastStructure) {
     /** Taken from the sum, so that its square loses less to rounding. */
     private static final float MID_SUM = 255;
 
-    private final Plane reference;
-    private final Plane distorted;
+    private final LumaPlane reference;
+    private final LumaPlane distorted;
     private final int span;
     private final GaussianWindow window;
     private final float[] sum;
@@ -61,7 +61,7 @@ record Similarity(double ssim, double contrastStructure) {
     private final float[] ssimLoss;
     private final float[] structureLoss;
 
-    Tile(Plane reference, Plane distorted, int span) {
+    Tile(LumaPlane reference, LumaPlane distorted, int span) {
       this.reference = reference;
       this.distorted = distorted;
       this.span = span;

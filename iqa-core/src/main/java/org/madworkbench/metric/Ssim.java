@@ -7,9 +7,14 @@ final class Ssim extends Metric {
   }
 
   @Override
+  public Cost cost(int width, int height) {
+    return Cost.perPixel(width, height, 5, 0, 0);
+  }
+
+  @Override
   public double measure(ImagePair pair) {
-    Plane reference = Plane.of(pair.reference().luma());
-    Plane distorted = Plane.of(pair.distorted().luma());
+    LumaPlane reference = LumaPlane.of(pair.reference().luma());
+    LumaPlane distorted = LumaPlane.of(pair.distorted().luma());
     return Similarity.of(reference, distorted, pair.workers()).ssim();
   }
 }

@@ -7,7 +7,6 @@ import org.madworkbench.parallel.Workers;
  * and are added in order, so the totals are the same to the last bit on any number of threads.
  */
 final class Strips {
-  /** A multiple of every block size that a caller uses. */
   private static final int ROWS = 128;
 
   private Strips() {}

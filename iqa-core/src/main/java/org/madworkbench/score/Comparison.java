@@ -1,26 +1,27 @@
 package org.madworkbench.score;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutOfMemory;
-import org.madworkbench.mad.MadResult;
-import org.madworkbench.metric.ColourScreen;
 import org.madworkbench.metric.ImagePair;
-import org.madworkbench.metric.MadBand;
+import org.madworkbench.metric.Measurement;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Note;
 import org.madworkbench.metric.OpaqueImage;
 
-/** The rules for scoring one pair: sizes, transparency, colour damage and notes. */
+/** The rules for scoring one pair: sizes, the order of the metrics, transparency and notes. */
 final class Comparison {
   private final Scorer scorer;
   private final Input reference;
@@ -32,17 +33,21 @@ final class Comparison {
     this.distorted = distorted;
   }
 
-  /** Scores the pair; {@code views} gives the reference over a background. */
-  Score run(Function<Rgb, ReferenceView> views) {
+  /**
+   * Scores the pair.
+   *
+   * @param pairing pairs the reference, over a background, with the distorted image over the same
+   * @param listener gets the score so far after each metric
+   */
+  Score run(BiFunction<Rgb, OpaqueImage, ImagePair> pairing, Consumer<Score> listener) {
     requireEqualSizes();
-    requireLargeEnough(reference, scorer.metrics());
+    requireScorable(reference, scorer);
     try {
-      Rgb first = scorer.background().orElse(Rgb.WHITE);
-      Score score = measure(views.apply(first), first);
-      if (needsBlackToo()) {
-        score = worseOf(score, measure(views.apply(Rgb.BLACK), Rgb.BLACK));
+      Map<Rgb, ImagePair> pairs = new LinkedHashMap<>();
+      for (Rgb background : backgrounds()) {
+        pairs.put(background, pairing.apply(background, distorted.over().apply(background)));
       }
-      return withNotes(score);
+      return measure(pairs, listener);
     } catch (OutOfMemoryError e) {
       throw new InputException(
           distorted.name() + " (" + distorted.size() + "): " + OutOfMemory.advice(), e);
@@ -60,100 +65,98 @@ final class Comparison {
     return image.name() + " is " + image.size();
   }
 
-  static void requireLargeEnough(Input image, List<Metric> metrics) {
-    for (Metric metric : metrics) {
-      int side = metric.minimumSide();
-      if (Math.min(image.width(), image.height()) < side) {
-        String need = metric.label() + " needs at least " + side + "x" + side;
-        throw new InputException(image.name() + " is too small: " + image.size() + ", and " + need);
-      }
+  /** Refuses an image that is too small for a required metric, or too large for memory. */
+  static void requireScorable(Input image, Scorer scorer) {
+    Optional<Metric> unmet = scorer.selection().unmet(image.width(), image.height());
+    if (unmet.isPresent()) {
+      throw new InputException(
+          image.name() + " is too small: " + image.size() + ", and " + need(unmet.get()));
     }
+    Optional<String> shortfall = scorer.footprint().shortfall(image.width(), image.height());
+    if (shortfall.isPresent()) {
+      throw new InputException(image.name() + ": " + image.size() + " " + shortfall.get());
+    }
+  }
+
+  static String need(Metric metric) {
+    return metric.label() + " needs at least " + metric.minimumSide() + "x" + metric.minimumSide();
   }
 
   /** Over white alone, damage to the alpha of something white would pass unseen. */
-  private boolean needsBlackToo() {
-    return scorer.background().isEmpty() && reference.transparent() && distorted.transparent();
+  private List<Rgb> backgrounds() {
+    return scorer.background().isEmpty() && reference.transparent() && distorted.transparent()
+        ? List.of(Rgb.WHITE, Rgb.BLACK)
+        : List.of(scorer.background().orElse(Rgb.WHITE));
   }
 
-  private Score measure(ReferenceView view, Rgb background) {
-    OpaqueImage image = distorted.over().apply(background);
-    ImagePair pair =
-        new ImagePair(
-            view.image(), image, scorer.workers(), () -> view.mad(image.luma(), scorer.detail()));
-    Map<Metric, Double> values = new LinkedHashMap<>();
-    for (Metric metric : scorer.metrics()) {
-      values.put(metric, metric.measure(pair));
+  private Score measure(Map<Rgb, ImagePair> pairs, Consumer<Score> listener) {
+    Map<Metric, Measurement> worst = new LinkedHashMap<>();
+    Set<Note> notes = new LinkedHashSet<>(notesOnTheImages());
+    Rgb shown = backgrounds().get(0);
+    for (Metric metric : scorer.selection().plan(reference.width(), reference.height())) {
+      Map.Entry<Rgb, ImagePair> over = worstFor(metric, pairs);
+      worst.put(metric, over.getValue().measurement(metric));
+      for (ImagePair pair : pairs.values()) {
+        for (Note note : pair.measurement(metric).notes()) {
+          // A device's failure matters over whichever background it happened.
+          if (pair == over.getValue() || note.kind() == Note.Kind.ENGINE) {
+            notes.add(note);
+          }
+        }
+      }
+      // Damage is measured after MAD, so the verdict has the last word.
+      if (metric.equals(Metrics.MAD) || metric.equals(Metrics.DAMAGE)) {
+        shown = over.getKey();
+      }
+      listener.accept(score(worst, shown, notes));
     }
-    Optional<MadResult> mad = pair.madIfMeasured();
+    return score(worst, shown, notes);
+  }
+
+  /** MAD's stages stay with the MAD that they explain. Among equals, the first background wins. */
+  private static Map.Entry<Rgb, ImagePair> worstFor(Metric metric, Map<Rgb, ImagePair> pairs) {
+    Metric judge = Metrics.MAD.parts().contains(metric) ? Metrics.MAD : metric;
+    ToDoubleFunction<Map.Entry<Rgb, ImagePair>> score =
+        over -> over.getValue().measurement(judge).value(judge);
+    return pairs.entrySet().stream()
+        .reduce(
+            (first, second) ->
+                judge.direction().isWorse(score.applyAsDouble(second), score.applyAsDouble(first))
+                    ? second
+                    : first)
+        .orElseThrow();
+  }
+
+  private Score score(Map<Metric, Measurement> measurements, Rgb background, Set<Note> notes) {
     return new Score(
-        pair.width(),
-        pair.height(),
-        values,
-        mad,
-        mad.isPresent() ? colourDamage(pair, mad.get(), values) : OptionalDouble.empty(),
+        reference.width(),
+        reference.height(),
+        scorer.metrics(),
+        measurements,
         background,
-        mad.isPresent() ? mad.get().notes() : List.of());
+        notes.stream().sorted(Comparator.comparing(Note::kind)).toList());
   }
 
-  /** The full CIEDE2000 pass is slow, so only pairs that fail the quick screen get it. */
-  private static OptionalDouble colourDamage(
-      ImagePair pair, MadResult mad, Map<Metric, Double> values) {
-    if (mad.mad() >= MadBand.NOTICEABLE.limit() || !ColourScreen.findsDamage(pair)) {
-      return OptionalDouble.empty();
+  private List<Note> notesOnTheImages() {
+    List<Note> notes = new ArrayList<>();
+    for (Metric metric : Metrics.withoutParts(scorer.metrics())) {
+      if (!metric.fits(reference.width(), reference.height())) {
+        notes.add(new Note(Note.Kind.TOO_SMALL, "too small: " + need(metric)));
+      }
     }
-    Double known = values.get(Metrics.DELTA_E);
-    return OptionalDouble.of(known != null ? known : Metrics.DELTA_E.measure(pair));
-  }
-
-  /** Each metric's worse value. MAD's stages and maps stay with the MAD that they explain. */
-  private static Score worseOf(Score white, Score black) {
-    boolean blackHasWorseMad =
-        white.madResult().isPresent()
-            && black.madResult().orElseThrow().mad() > white.madResult().get().mad();
-    Score mad = blackHasWorseMad ? black : white;
-    Map<Metric, Double> values = new LinkedHashMap<>();
-    for (Metric metric : white.values().keySet()) {
-      boolean blackIsWorse =
-          Metrics.MAD.parts().contains(metric)
-              ? blackHasWorseMad
-              : metric.direction().isWorse(black.value(metric), white.value(metric));
-      values.put(metric, (blackIsWorse ? black : white).value(metric));
+    reference
+        .notes()
+        .forEach(note -> notes.add(new Note(Note.Kind.CONVERSION, "reference: " + note)));
+    distorted
+        .notes()
+        .forEach(note -> notes.add(new Note(Note.Kind.CONVERSION, "distorted: " + note)));
+    if (reference.transparent() || distorted.transparent()) {
+      String rule =
+          backgrounds().size() > 1
+              ? "the worse of the scores over white and over black"
+              : "composited over " + backgrounds().get(0);
+      notes.add(new Note(Note.Kind.TRANSPARENCY, "transparency: " + rule));
     }
-    boolean blackHasWorseColour = black.colourDamage().orElse(0) > white.colourDamage().orElse(0);
-    Set<String> notes = new LinkedHashSet<>(white.notes());
-    notes.addAll(black.notes());
-    return new Score(
-        mad.width(),
-        mad.height(),
-        values,
-        mad.madResult(),
-        (blackHasWorseColour ? black : white).colourDamage(),
-        mad.background(),
-        List.copyOf(notes));
-  }
-
-  private Score withNotes(Score score) {
-    List<String> notes = new ArrayList<>();
-    score.colourNote().ifPresent(notes::add);
-    for (String note : reference.notes()) {
-      notes.add("reference: " + note);
-    }
-    for (String note : distorted.notes()) {
-      notes.add("distorted: " + note);
-    }
-    if (needsBlackToo()) {
-      notes.add("transparency: the worse of the scores over white and over black");
-    } else if (reference.transparent() || distorted.transparent()) {
-      notes.add("transparency: composited over " + score.background());
-    }
-    notes.addAll(score.notes());
-    return new Score(
-        score.width(),
-        score.height(),
-        score.values(),
-        score.madResult(),
-        score.colourDamage(),
-        score.background(),
-        notes);
+    return notes;
   }
 }

@@ -3,8 +3,8 @@ package org.madworkbench.score;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.madworkbench.image.Picture;
-import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 
 /**
@@ -22,7 +22,7 @@ public final class Reference implements AutoCloseable {
     this.scorer = scorer;
     this.picture = picture;
     this.input = Input.of(picture, name);
-    Comparison.requireLargeEnough(input, scorer.metrics());
+    Comparison.requireScorable(input, scorer);
   }
 
   public Picture picture() {
@@ -40,12 +40,21 @@ public final class Reference implements AutoCloseable {
   }
 
   public Score score(Path distorted) {
-    return score(Pictures.read(distorted), distorted.toString());
+    return score(scorer.read(distorted), distorted.toString());
   }
 
   /** Scores a picture; {@code name} stands for it in messages. */
   public Score score(Picture distorted, String name) {
-    return new Comparison(scorer, input, Input.of(distorted, name)).run(this::view);
+    return score(distorted, name, soFar -> {});
+  }
+
+  /**
+   * The same, with a listener as in {@link Scorer#score(Picture, String, Picture, String,
+   * Consumer)}.
+   */
+  public Score score(Picture distorted, String name, Consumer<Score> listener) {
+    return new Comparison(scorer, input, Input.of(distorted, name))
+        .run((background, image) -> view(background).pairWith(image), listener);
   }
 
   private synchronized ReferenceView view(Rgb background) {
@@ -53,7 +62,7 @@ public final class Reference implements AutoCloseable {
       throw new IllegalStateException("the reference is closed");
     }
     return views.computeIfAbsent(
-        background, colour -> ReferenceView.reused(input.over().apply(colour), scorer.engine()));
+        background, colour -> new ReferenceView(input.over().apply(colour), scorer));
   }
 
   @Override

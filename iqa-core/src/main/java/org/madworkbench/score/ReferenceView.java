@@ -1,63 +1,44 @@
 package org.madworkbench.score;
 
-import org.jspecify.annotations.Nullable;
-import org.madworkbench.image.Luma;
-import org.madworkbench.mad.Detail;
-import org.madworkbench.mad.MadEngine;
-import org.madworkbench.mad.MadResult;
-import org.madworkbench.mad.PreparedReference;
+import java.util.HashMap;
+import java.util.Map;
+import org.madworkbench.metric.ImagePair;
+import org.madworkbench.metric.Meter;
+import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.OpaqueImage;
 
-/** A reference as seen over one background, and the way to compute MAD against it. */
+/** A reference as seen over one background, with a prepared meter for each metric in use. */
 final class ReferenceView implements AutoCloseable {
   private final OpaqueImage image;
-  private final MadEngine engine;
-  private final boolean reused;
-  private @Nullable PreparedReference prepared;
+  private final Scorer scorer;
+  private final Map<Metric, Meter> meters = new HashMap<>();
   private boolean closed;
 
-  private ReferenceView(OpaqueImage image, MadEngine engine, boolean reused) {
+  ReferenceView(OpaqueImage image, Scorer scorer) {
     this.image = image;
-    this.engine = engine;
-    this.reused = reused;
+    this.scorer = scorer;
   }
 
-  /** For one pair: it keeps nothing, and need not be closed. */
-  static ReferenceView once(OpaqueImage image, MadEngine engine) {
-    return new ReferenceView(image, engine, false);
+  ImagePair pairWith(OpaqueImage distorted) {
+    return new ImagePair(
+        image,
+        distorted,
+        scorer.workers(),
+        scorer.detail(),
+        (metric, pair) -> meter(metric).measure(pair));
   }
 
-  /** For many pairs: the engine analyses the image when MAD is first wanted. */
-  static ReferenceView reused(OpaqueImage image, MadEngine engine) {
-    return new ReferenceView(image, engine, true);
-  }
-
-  OpaqueImage image() {
-    return image;
-  }
-
-  MadResult mad(Luma distorted, Detail detail) {
-    return reused
-        ? prepared().score(distorted, detail)
-        : engine.score(image.luma(), distorted, detail);
-  }
-
-  private synchronized PreparedReference prepared() {
+  private synchronized Meter meter(Metric metric) {
     if (closed) {
       throw new IllegalStateException("the reference is closed");
     }
-    if (prepared == null) {
-      prepared = engine.prepare(image.luma());
-    }
-    return prepared;
+    return meters.computeIfAbsent(metric, absent -> scorer.meters().openPrepared(metric, image));
   }
 
   @Override
   public synchronized void close() {
     closed = true;
-    if (prepared != null) {
-      prepared.close();
-      prepared = null;
-    }
+    meters.values().forEach(Meter::close);
+    meters.clear();
   }
 }

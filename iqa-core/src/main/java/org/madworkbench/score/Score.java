@@ -1,53 +1,78 @@
 package org.madworkbench.score;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Rgb;
+import org.madworkbench.io.InputException;
+import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadResult;
-import org.madworkbench.metric.MadBand;
+import org.madworkbench.metric.Finding;
+import org.madworkbench.metric.MadMeter;
+import org.madworkbench.metric.MapType;
+import org.madworkbench.metric.Measurement;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Note;
 
 /**
  * Everything that was measured for one pair.
  *
- * @param values by metric, in column order, parts included
- * @param madResult the stages, blend weight, timings and any maps, if MAD was asked for
- * @param colourDamage the mean CIEDE2000, present when the colours visibly differ and MAD, which
- *     sees only luma, does not already call the damage strong. Show it wherever MAD is shown.
- * @param background what transparent pixels were seen over for {@code madResult}
- * @param notes conversions that were applied, and anything else that the user should know
+ * @param metrics those that were asked for, parts included. One that the images are too small for
+ *     has no measurement.
+ * @param measurements of those metrics, and of the ones that they are derived from
+ * @param background what transparent pixels were seen over for the verdict or, without one, for MAD
+ * @param typedNotes conversions that were applied, and anything else that the user should know
  */
 public record Score(
     int width,
     int height,
-    Map<Metric, Double> values,
-    Optional<MadResult> madResult,
-    OptionalDouble colourDamage,
+    List<Metric> metrics,
+    Map<Metric, Measurement> measurements,
     Rgb background,
-    List<String> notes) {
+    List<Note> typedNotes) {
 
   public Score {
-    values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
-    notes = List.copyOf(notes);
+    metrics = List.copyOf(metrics);
+    measurements = Collections.unmodifiableMap(new LinkedHashMap<>(measurements));
+    typedNotes = List.copyOf(typedNotes);
+  }
+
+  /** The value of each of the {@link #metrics} that was measured, in their order. */
+  public Map<Metric, Double> values() {
+    Map<Metric, Double> values = new LinkedHashMap<>();
+    metrics.forEach(metric -> find(metric).ifPresent(value -> values.put(metric, value)));
+    return Collections.unmodifiableMap(values);
+  }
+
+  /** One metric's value, if it was measured. */
+  public OptionalDouble find(Metric metric) {
+    Measurement measurement = measurements.get(metric);
+    return measurement == null
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(measurement.value(metric));
   }
 
   /**
    * One metric's value.
    *
+   * @throws InputException if the images are too small for it
    * @throws IllegalArgumentException if the scorer was not asked for it
    */
   public double value(Metric metric) {
-    Double value = values.get(metric);
-    if (value == null) {
-      throw new IllegalArgumentException(metric + " was not measured, only " + values.keySet());
+    if (metrics.contains(metric) && !metric.fits(width, height)) {
+      throw new InputException(
+          "the images are too small: " + width + "x" + height + ", and " + Comparison.need(metric));
     }
-    return value;
+    return find(metric)
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    metric + " was not measured, only " + values().keySet()));
   }
 
   /** The MAD index: 0 means no visible distortion of the luma, and higher is worse. */
@@ -55,30 +80,60 @@ public record Score(
     return value(Metrics.MAD);
   }
 
-  /** MAD's band, or "colour damage" where the band alone would make the image sound too good. */
+  /** The verdict, which metric decided it and where, if {@link Metrics#DAMAGE} was measured. */
+  public Optional<Finding> finding() {
+    return Optional.ofNullable(measurements.get(Metrics.DAMAGE)).map(Finding::of);
+  }
+
+  /** The verdict's word, such as "slight"; empty if {@link Metrics#DAMAGE} was not measured. */
   public String verdict() {
-    MadBand band = MadBand.of(mad());
-    if (colourDamage.isEmpty()) {
-      return band.word();
-    }
-    return band == MadBand.IMPERCEPTIBLE ? "colour damage" : band.word() + " + colour damage";
+    return finding().map(found -> found.verdict().word()).orElse("");
   }
 
-  /** The one of the {@link #notes} that states the {@link #colourDamage}, if there is any. */
-  public Optional<String> colourNote() {
-    if (colourDamage.isEmpty()) {
-      return Optional.empty();
-    }
-    String difference = Metrics.DELTA_E.format(colourDamage.getAsDouble());
-    return Optional.of(
-        "colour damage that MAD does not see: mean CIEDE2000 (delta_e) " + difference);
+  /** MAD's stages, blend weight, timings and any maps, if it was measured. */
+  public Optional<MadResult> madResult() {
+    return Optional.ofNullable(measurements.get(Metrics.MAD)).map(MadMeter::toResult);
   }
 
-  /** The other notes, for a view that shows the colour difference in a place of its own. */
-  public List<String> notesBesideColour() {
-    List<String> others = new ArrayList<>(notes);
-    colourNote().ifPresent(others::remove);
-    return others;
+  /** The maps of every metric that was measured, if the scorer was asked for maps. */
+  public Map<MapType, FloatMap> maps() {
+    Map<MapType, FloatMap> maps = new LinkedHashMap<>();
+    for (Metric metric : Metrics.withParts(measurements.keySet())) {
+      Measurement measurement = measurements.get(metric);
+      for (MapType type : measurement == null ? List.<MapType>of() : metric.maps()) {
+        maps.computeIfAbsent(type, measurement.maps()::get);
+      }
+    }
+    return maps;
+  }
+
+  /** The same without the maps, which take four bytes a pixel each. */
+  public Score withoutMaps() {
+    Map<Metric, Measurement> light = new LinkedHashMap<>(measurements);
+    light.replaceAll((metric, measurement) -> measurement.withMaps(Map.of()));
+    return new Score(width, height, metrics, light, background, typedNotes);
+  }
+
+  /** The engine that did the work: a device's, if one measured any of the metrics. */
+  public String engine() {
+    return measurements.values().stream()
+        .map(Measurement::engine)
+        .filter(name -> !name.equals(JavaEngine.NAME))
+        .findFirst()
+        .orElse(JavaEngine.NAME);
+  }
+
+  /** The text of each of the {@link #typedNotes}. */
+  public List<String> notes() {
+    return typedNotes.stream().map(Note::text).toList();
+  }
+
+  /** The notes that a view needs if it shows the {@link #finding}, which has the local fault. */
+  public List<String> notesBesideFinding() {
+    return typedNotes.stream()
+        .filter(note -> note.kind() != Note.Kind.LOCAL_FAULT)
+        .map(Note::text)
+        .toList();
   }
 
   /** The bits per pixel of a file of this many bytes that holds the distorted image. */

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.madworkbench.image.Luma;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
@@ -13,8 +14,12 @@ import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.Engine;
+import org.madworkbench.metric.Footprint;
+import org.madworkbench.metric.ImagePair;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 import org.madworkbench.parallel.Workers;
 
 /**
@@ -34,41 +39,47 @@ public final class Scorer {
   static final String DISTORTED_NAME = "the distorted image";
 
   private final MadEngine engine;
-  private final List<Metric> metrics;
+  private final Selection selection;
   private final Optional<Rgb> background;
   private final Detail detail;
   private final Workers workers;
 
-  /** Measures MAD, PSNR and SSIM in plain Java, on every core. */
+  /** Measures {@link Metrics#DEFAULT}, and so gives a verdict, in plain Java on every core. */
   public Scorer() {
     this(new JavaEngine());
   }
 
-  /** Measures MAD on {@code engine}, which stays the caller's to close, and PSNR and SSIM. */
+  /** Measures the same on {@code engine}, which stays the caller's to close. */
   public Scorer(MadEngine engine) {
-    this(
-        engine, Metrics.withParts(Metrics.DEFAULT), Optional.empty(), Detail.SCORES, new Workers());
+    this(engine, Selection.DEFAULT, Optional.empty(), Detail.SCORES, new Workers());
   }
 
   private Scorer(
       MadEngine engine,
-      List<Metric> metrics,
+      Selection selection,
       Optional<Rgb> background,
       Detail detail,
       Workers workers) {
     this.engine = engine;
-    this.metrics = metrics;
+    this.selection = selection;
     this.background = background;
     this.detail = detail;
     this.workers = workers;
   }
 
-  /** A scorer that measures these metrics and their parts. */
+  /**
+   * A scorer that measures these metrics and their parts, and refuses an image that is too small
+   * for one. With {@link Metrics#DEFAULT} or {@link Metrics#ALL}, it leaves that metric out
+   * instead.
+   */
   public Scorer withMetrics(Collection<Metric> chosen) {
-    if (chosen.isEmpty()) {
-      throw new IllegalArgumentException("choose at least one metric");
-    }
-    return new Scorer(engine, Metrics.withParts(chosen), background, detail, workers);
+    boolean unnamed = Metrics.DEFAULT.equals(chosen) || Metrics.ALL.equals(chosen);
+    return withMetrics(unnamed ? Selection.whereTheyFit(chosen) : Selection.requiring(chosen));
+  }
+
+  /** The same, with a say in which of the metrics may be left out. */
+  public Scorer withMetrics(Selection chosen) {
+    return new Scorer(engine, chosen, background, detail, workers);
   }
 
   /**
@@ -81,26 +92,44 @@ public final class Scorer {
 
   /** With the colour if there is one, and otherwise by the default rule. */
   public Scorer withBackground(Optional<Rgb> colour) {
-    return new Scorer(engine, metrics, colour, detail, workers);
+    return new Scorer(engine, selection, colour, detail, workers);
   }
 
-  /** A scorer whose {@link Score#madResult()} has, or lacks, the two maps. */
+  /** A scorer whose scores have, or lack, their {@linkplain Score#maps maps}. */
   public Scorer withDetail(Detail wanted) {
-    return new Scorer(engine, metrics, background, wanted, workers);
+    return new Scorer(engine, selection, background, wanted, workers);
   }
 
   /** A scorer that uses this many threads per pair outside the engine, which has its own. */
   public Scorer withThreads(int threads) {
-    return new Scorer(engine, metrics, background, detail, new Workers(threads));
+    return new Scorer(engine, selection, background, detail, new Workers(threads));
   }
 
   public MadEngine engine() {
     return engine;
   }
 
-  /** What is measured, in column order, parts included. */
+  /** What is measured, parts included. */
   public List<Metric> metrics() {
-    return metrics;
+    return selection.metrics();
+  }
+
+  public Selection selection() {
+    return selection;
+  }
+
+  /** The memory that its metrics take. */
+  public Footprint footprint() {
+    return new Footprint(selection);
+  }
+
+  /** Reads an image, or refuses it from its header if there is not the memory to score it. */
+  public Picture read(Path file) {
+    return Pictures.read(file, footprint());
+  }
+
+  Engine meters() {
+    return Engine.of(engine);
   }
 
   /** The colour given to {@link #withBackground}, if any. */
@@ -130,7 +159,7 @@ public final class Scorer {
         2,
         i -> {
           try {
-            pictures[i] = Pictures.read(files[i]);
+            pictures[i] = read(files[i]);
           } catch (InputException refusal) {
             refusals[i] = refusal;
           }
@@ -155,22 +184,40 @@ public final class Scorer {
   /** Scores two pictures; the names stand for them in messages. */
   public Score score(
       Picture reference, String referenceName, Picture distorted, String distortedName) {
-    return score(Input.of(reference, referenceName), Input.of(distorted, distortedName));
+    return score(reference, referenceName, distorted, distortedName, soFar -> {});
+  }
+
+  /**
+   * The same, for a caller that shows each value as soon as it is known.
+   *
+   * @param listener gets the score so far after each metric, cheapest first, on the calling thread
+   */
+  public Score score(
+      Picture reference,
+      String referenceName,
+      Picture distorted,
+      String distortedName,
+      Consumer<Score> listener) {
+    return score(Input.of(reference, referenceName), Input.of(distorted, distortedName), listener);
   }
 
   /** Scores two gray planes, such as {@code Luma.of(width, height, samples)}. */
   public Score score(Luma reference, Luma distorted) {
-    return score(Input.of(reference, REFERENCE_NAME), Input.of(distorted, DISTORTED_NAME));
+    return score(
+        Input.of(reference, REFERENCE_NAME), Input.of(distorted, DISTORTED_NAME), soFar -> {});
   }
 
-  private Score score(Input reference, Input distorted) {
+  private Score score(Input reference, Input distorted, Consumer<Score> listener) {
     return new Comparison(this, reference, distorted)
-        .run(colour -> ReferenceView.once(reference.over().apply(colour), engine));
+        .run(
+            (colour, image) ->
+                ImagePair.on(meters(), reference.over().apply(colour), image, workers, detail),
+            listener);
   }
 
   /** Reads a reference that many distorted images will be scored against. */
   public Reference prepare(Path reference) {
-    return prepare(Pictures.read(reference), reference.toString());
+    return prepare(read(reference), reference.toString());
   }
 
   /** Keeps a reference for many distorted images; {@code name} stands for it in messages. */

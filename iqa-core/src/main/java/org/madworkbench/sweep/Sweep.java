@@ -98,14 +98,19 @@ public final class Sweep {
    * @return old and new trials, by codec and then quality
    */
   public List<Trial> refine(List<Trial> curves, Target target, Consumer<Trial> listener) {
+    return refine(curves, Goal.of(target), listener);
+  }
+
+  /** The same for several targets at once. */
+  public List<Trial> refine(List<Trial> curves, Goal goal, Consumer<Trial> listener) {
     List<Trial> trials = new ArrayList<>(curves);
     List<Codec> codecs = curves.stream().map(Trial::codec).distinct().toList();
     // The likeliest winner goes first, since its result may spare the others their search.
     List<Codec> byPromise = new ArrayList<>(codecs);
-    byPromise.sort(Comparator.comparingLong(codec -> smallestHit(target, of(codec, curves))));
+    byPromise.sort(Comparator.comparingLong(codec -> smallestHit(goal, of(codec, curves))));
     for (Codec codec : byPromise) {
       new TargetSearch(
-              target,
+              goal,
               of(codec, curves),
               quality -> {
                 Trial trial = trial(codec, quality);
@@ -113,7 +118,7 @@ public final class Sweep {
                 listener.accept(trial);
                 return trial;
               })
-          .run(smallestHit(target, trials));
+          .run(smallestHit(goal, trials));
     }
     trials.sort(
         Comparator.<Trial>comparingInt(trial -> codecs.indexOf(trial.codec()))
@@ -126,8 +131,8 @@ public final class Sweep {
   }
 
   /** With no hit, a size that no byte array reaches. */
-  private static long smallestHit(Target target, List<Trial> trials) {
-    return target.smallestOf(trials).map(Trial::bytes).orElse((long) Integer.MAX_VALUE);
+  private static long smallestHit(Goal goal, List<Trial> trials) {
+    return goal.smallestOf(trials).map(Trial::bytes).orElse((long) Integer.MAX_VALUE);
   }
 
   private void requireUsable(Codec codec) {

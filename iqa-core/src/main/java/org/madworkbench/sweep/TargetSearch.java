@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 
 /**
- * Looks between the points of one codec's curve for a smaller file that meets a target.
+ * Looks between the points of one codec's curve for a smaller file that meets a goal.
  *
  * <p>Bisection alone assumes that scores improve steadily with quality, and they do not. So it is
  * followed by a walk down the qualities, which ends only after several misses in a row.
@@ -16,12 +16,12 @@ import java.util.function.IntFunction;
 final class TargetSearch {
   private static final int MISSES_IN_A_ROW = 4;
 
-  private final Target target;
+  private final Goal goal;
   private final IntFunction<Trial> encoder;
   private final NavigableMap<Integer, Trial> tried = new TreeMap<>();
 
-  TargetSearch(Target target, Collection<Trial> curve, IntFunction<Trial> encoder) {
-    this.target = target;
+  TargetSearch(Goal goal, Collection<Trial> curve, IntFunction<Trial> encoder) {
+    this.goal = goal;
     this.encoder = encoder;
     curve.forEach(trial -> tried.put(trial.quality(), trial));
   }
@@ -49,11 +49,11 @@ final class TargetSearch {
   }
 
   private Optional<Trial> lowestHit() {
-    return tried.values().stream().filter(trial -> target.isMetBy(trial.score())).findFirst();
+    return tried.values().stream().filter(trial -> goal.isMetBy(trial.score())).findFirst();
   }
 
   private void tryAroundBest() {
-    int best = target.bestOf(tried.values()).orElseThrow().quality();
+    int best = goal.bestOf(tried.values()).orElseThrow().quality();
     int last = Math.min(Codec.HIGHEST_QUALITY, best + MISSES_IN_A_ROW);
     for (int q = Math.max(Codec.LOWEST_QUALITY, best - MISSES_IN_A_ROW); q <= last; q++) {
       meets(q);
@@ -76,6 +76,6 @@ final class TargetSearch {
   }
 
   private boolean meets(int quality) {
-    return target.isMetBy(tried.computeIfAbsent(quality, encoder::apply).score());
+    return goal.isMetBy(tried.computeIfAbsent(quality, encoder::apply).score());
   }
 }

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
@@ -13,6 +16,7 @@ import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.FileNames;
 import org.madworkbench.io.WholeFile;
 import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.table.Numbers;
@@ -41,14 +45,19 @@ public record Trial(Codec codec, int quality, byte[] content, Score score) {
     return codec.label() + " quality " + quality;
   }
 
-  /** Its label, size and score by one metric, and any damage to colour that MAD misses. */
-  public String describe(Metric metric) {
-    return String.join(
-            ", ",
-            label(),
-            Numbers.fileSize(bytes()),
-            metric.label() + " " + metric.format(score.value(metric)))
-        + score.colourNote().map(note -> "; " + note).orElse("");
+  /** Its label and size, then its verdict with MAD beside it, and its scores by these metrics. */
+  public String describe(List<Metric> metrics) {
+    List<String> parts = new ArrayList<>(List.of(label(), Numbers.fileSize(bytes())));
+    Set<Metric> shown = new LinkedHashSet<>();
+    if (score.finding().isPresent()) {
+      parts.add(score.verdict() + " damage");
+      shown.add(Metrics.MAD);
+    }
+    shown.addAll(metrics);
+    shown.remove(Metrics.DAMAGE);
+    shown.forEach(
+        metric -> score.find(metric).ifPresent(value -> parts.add(metric.describe(value))));
+    return String.join(", ", parts);
   }
 
   /** The picture that was scored. A trial does not keep it, so that a whole sweep stays small. */
@@ -56,12 +65,13 @@ public record Trial(Codec codec, int quality, byte[] content, Score score) {
     return Pictures.decode(content, label());
   }
 
-  /** The columns of a {@link #row}. */
-  public static List<String> columns(List<Metric> metrics) {
-    return Stream.concat(ScoreRow.columns(metrics).stream(), Stream.of(CODEC, QUALITY)).toList();
+  /** The columns of a {@link #row}, with a caller's {@code further} ones after {@code quality}. */
+  public static List<String> columns(List<Metric> metrics, String... further) {
+    return ScoreRow.columns(
+        metrics, Stream.concat(Stream.of(CODEC, QUALITY), Stream.of(further)).toList());
   }
 
-  /** A score row, then {@code codec} and {@code quality}. */
+  /** A score row with {@code codec} and {@code quality}. */
   public Row row(String reference, String distorted) {
     return ScoreRow.of(reference, distorted, bytes(), score)
         .put(CODEC, codec.name())

@@ -23,6 +23,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutsideProgram;
+import org.madworkbench.metric.Footprint;
+import org.madworkbench.metric.Selection;
 
 /** Whatever happens to a file, the outcome is a picture or one clear line. */
 class DamagedFilesTest {
@@ -96,7 +98,7 @@ class DamagedFilesTest {
   private static Optional<Picture> outcome(byte[] file) {
     long before = DecodingBenchmark.allocatedBytes();
     try {
-      return Optional.of(Pictures.decode(file, "image"));
+      return Optional.of(Pictures.decode(file, "image", new Footprint(Selection.DEFAULT)));
     } catch (InputException refusal) {
       assertThat(refusal.getMessage())
           .matches("image: \\P{Cc}{10,300}")

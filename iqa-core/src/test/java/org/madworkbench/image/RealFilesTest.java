@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.Scorer;
 import org.madworkbench.testing.Fixtures;
@@ -39,7 +40,12 @@ class RealFilesTest {
     TestImages.requireDecoder(distorted);
     Path first = Fixtures.input(reference);
     Path second = Fixtures.input(distorted);
-    if (exitCode == 0) {
+    if (exitCode == 0 && mad == null) {
+      assertThat(scorer.score(first, second).values())
+          .as(why)
+          .containsKey(Metrics.DAMAGE)
+          .doesNotContainKey(Metrics.MAD);
+    } else if (exitCode == 0) {
       assertThat(scorer.score(first, second).mad()).as(why).isCloseTo(mad, within(mad * tolerance));
     } else {
       assertThatThrownBy(() -> scorer.score(first, second))
@@ -158,7 +164,7 @@ class RealFilesTest {
 
     public static void main(String[] arguments) {
       try {
-        Pictures.read(Path.of(arguments[0]));
+        new Scorer().read(Path.of(arguments[0]));
       } catch (InputException | OutputException refusal) {
         System.out.println(refusal.getMessage());
       }

@@ -11,10 +11,6 @@ import static org.madworkbench.mad.TestImages.onCanvas;
 import static org.madworkbench.mad.TestImages.waves;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
@@ -232,19 +228,13 @@ public abstract class MadEngineContract {
         .isCloseTo(expected, within(tolerance() * Math.max(Math.abs(expected), 1)));
   }
 
-  /** The files are little-endian PFM, whose rows run from the bottom up. */
   private void assertMatchesFile(FloatMap map, String name) throws IOException {
-    byte[] file = Files.readAllBytes(Fixtures.conformance(name));
-    int length = Float.BYTES * map.values().length;
-    FloatBuffer expected =
-        ByteBuffer.wrap(file, file.length - length, length)
-            .order(ByteOrder.LITTLE_ENDIAN)
-            .asFloatBuffer();
+    FloatMap expected = Fixtures.readPfm(Fixtures.conformance(name), map.width(), map.height());
     double largest = 0;
     double worst = 0;
-    for (int y = map.height() - 1; y >= 0; y--) {
+    for (int y = 0; y < map.height(); y++) {
       for (int x = 0; x < map.width(); x++) {
-        float value = expected.get();
+        float value = expected.at(x, y);
         largest = Math.max(largest, value);
         worst = Math.max(worst, Math.abs(map.at(x, y) - value));
       }

@@ -65,7 +65,7 @@ class MapsTest {
     float[] values = new float[20 * 16];
     values[2 * 20 + 3] = 7;
     var map = new FloatMap(20, 16, values);
-    FloatMap aligned = MapImages.alignedAppearance(new MadMaps(map, map));
+    FloatMap aligned = MapImages.aligned(map, MadMaps.APPEARANCE_OFFSET);
     assertThat(aligned.at(9, 8)).isEqualTo(7);
     assertThat(aligned.at(3, 2)).isZero();
   }

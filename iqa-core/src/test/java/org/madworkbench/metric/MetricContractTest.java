@@ -1,11 +1,13 @@
 package org.madworkbench.metric;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.madworkbench.mad.Detail;
 import org.madworkbench.parallel.Workers;
 
 /** What every listed metric must do. */
@@ -19,12 +21,7 @@ class MetricContractTest {
   void identicalImagesScorePerfectlyAtTheSmallestSize(Metric metric) {
     int side = metric.minimumSide();
     for (OpaqueImage image : List.of(noise(side, side, 255), flat(side, 0), flat(side + 1, 255))) {
-      double score = metric.measure(Pairs.of(image, image));
-      if (metric.direction() == Direction.LOWER_IS_BETTER) {
-        assertThat(score).isZero();
-      } else {
-        assertThat(score).isIn(1.0, Double.POSITIVE_INFINITY);
-      }
+      assertThat(metric.measure(Pairs.of(image, image))).isEqualTo(metric.perfect());
     }
   }
 
@@ -56,6 +53,34 @@ class MetricContractTest {
     OpaqueImage distorted = noise(170, 400, 60);
     assertThat(metric.measure(Pairs.of(reference, distorted, new Workers(1))))
         .isEqualTo(metric.measure(Pairs.of(reference, distorted, new Workers(4))));
+  }
+
+  @ParameterizedTest
+  @MethodSource("metrics")
+  void itsMeterGivesItsPartsAndTheMapsThatItLists(Metric metric) {
+    int side = Math.max(64, metric.minimumSide());
+    OpaqueImage reference = noise(side + 3, side, 4);
+    ImagePair pair =
+        new ImagePair(
+            reference,
+            noise(side + 3, side, 40),
+            new Workers(),
+            Detail.MAPS,
+            (any, images) -> {
+              try (Meter meter = any.openMeter()) {
+                meter.prepare(reference);
+                return meter.measure(images);
+              }
+            });
+
+    Measurement measurement = pair.measurement(metric);
+
+    assertThat(measurement.value(metric))
+        .isCloseTo(metric.measure(Pairs.of(reference, pair.distorted())), within(1e-6));
+    assertThat(measurement.values().keySet()).containsAll(metric.parts());
+    assertThat(measurement.maps().keySet()).containsExactlyInAnyOrderElementsOf(metric.maps());
+    assertThat(measurement.maps().values())
+        .allMatch(map -> map.width() == side + 3 && map.height() == side);
   }
 
   @ParameterizedTest

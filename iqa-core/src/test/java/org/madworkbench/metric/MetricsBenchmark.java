@@ -2,24 +2,20 @@ package org.madworkbench.metric;
 
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Random;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
-import org.madworkbench.image.Rgb;
-import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
-import org.madworkbench.parallel.Workers;
+import org.madworkbench.score.Scorer;
 
 /**
- * Times each metric beside a java MAD pair, on decoded colour images. Arguments: the number of
- * threads, then sizes such as {@code 512x512}.
+ * Times each metric in Java, from decoded colour images with nothing derived yet. Arguments: the
+ * number of threads, then sizes such as {@code 512x512}.
  */
 public final class MetricsBenchmark {
-  private static final long NANOS_PER_JOB = 600_000_000;
+  private static final long NANOS_PER_JOB = 2_000_000_000;
 
   private MetricsBenchmark() {}
 
@@ -32,36 +28,20 @@ public final class MetricsBenchmark {
   }
 
   private static void run(int width, int height, int threads) {
-    Picture picture = picture(width, height, 0);
-    OpaqueImage reference = OpaqueImage.of(picture, Rgb.WHITE);
-    OpaqueImage distorted = OpaqueImage.of(picture(width, height, 6), Rgb.WHITE);
+    Picture reference = picture(width, height, 0);
+    Picture distorted = picture(width, height, 6);
     try (JavaEngine engine = new JavaEngine(threads)) {
-      Map<String, Double> millis = new LinkedHashMap<>();
-      Workers workers = new Workers(threads);
-      for (Metric metric : Metrics.ALL) {
-        Runnable job = () -> metric.measure(pair(reference, distorted, workers, engine));
-        millis.put(metric.name(), medianMillis(job));
-      }
-      ImagePair pair = pair(reference, distorted, workers, engine);
-      millis.put("colour screen", medianMillis(() -> ColourScreen.findsDamage(pair)));
-      millis.put("luma", medianMillis(picture::luma));
-
       System.out.printf(Locale.ROOT, "%dx%d, %d threads, ms:", width, height, threads);
-      millis.forEach((name, time) -> System.out.printf(Locale.ROOT, "  %s %.2f", name, time));
-      double four =
-          millis.get("psnr") + millis.get("ssim") + millis.get("ms_ssim") + millis.get("gmsd");
-      System.out.printf(
-          Locale.ROOT, "  (psnr+ssim+ms_ssim+gmsd)/mad %.3f%n", four / millis.get("mad"));
+      for (Metric metric : Metrics.ALL) {
+        Scorer scorer = new Scorer(engine).withThreads(threads).withMetrics(List.of(metric));
+        System.out.printf(
+            Locale.ROOT,
+            "  %s %.1f",
+            metric,
+            medianMillis(() -> scorer.score(reference, distorted)));
+      }
+      System.out.println();
     }
-  }
-
-  private static ImagePair pair(
-      OpaqueImage reference, OpaqueImage distorted, Workers workers, JavaEngine engine) {
-    return new ImagePair(
-        reference,
-        distorted,
-        workers,
-        () -> engine.score(reference.luma(), distorted.luma(), Detail.SCORES));
   }
 
   /** Of the later half of the runs: the earlier half is warm-up. */

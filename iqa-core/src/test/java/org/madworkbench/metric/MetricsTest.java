@@ -139,12 +139,12 @@ class MetricsTest {
 
   @Test
   void listsAreReadLenientlyAndPutInColumnOrder() {
-    assertThat(Metrics.withParts(Metrics.parse("MS-SSIM, mad,psnr,mad")))
+    assertThat(Selection.parse("MS-SSIM, mad,psnr,mad").metrics())
         .map(Metric::name)
         .containsExactly("mad", "mad_detection", "mad_appearance", "psnr", "ms_ssim");
-    assertThat(Metrics.parse("all")).isEqualTo(Metrics.ALL);
+    assertThat(Selection.parse("all")).isEqualTo(Selection.whereTheyFit(Metrics.ALL));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Metrics.parse("psnr,vmaf"))
+        .isThrownBy(() -> Selection.parse("psnr,vmaf"))
         .withMessageContainingAll("vmaf", "delta_e");
   }
 

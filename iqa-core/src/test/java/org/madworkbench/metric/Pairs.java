@@ -3,6 +3,7 @@ package org.madworkbench.metric;
 import java.awt.image.BufferedImage;
 import java.util.function.IntBinaryOperator;
 import org.madworkbench.image.Luma;
+import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.mad.Detail;
@@ -24,11 +25,15 @@ final class Pairs {
   }
 
   static OpaqueImage colour(int width, int height, IntBinaryOperator rgb) {
+    return OpaqueImage.of(picture(width, height, rgb), Rgb.WHITE);
+  }
+
+  static Picture picture(int width, int height, IntBinaryOperator rgb) {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     for (int i = 0; i < width * height; i++) {
       image.setRGB(i % width, i / width, rgb.applyAsInt(i % width, i / width));
     }
-    return OpaqueImage.of(Pictures.of(image), Rgb.WHITE);
+    return Pictures.of(image);
   }
 
   static ImagePair of(OpaqueImage reference, OpaqueImage distorted) {
@@ -36,10 +41,6 @@ final class Pairs {
   }
 
   static ImagePair of(OpaqueImage reference, OpaqueImage distorted, Workers workers) {
-    return new ImagePair(
-        reference,
-        distorted,
-        workers,
-        () -> ENGINE.score(reference.luma(), distorted.luma(), Detail.SCORES));
+    return ImagePair.on(Engine.of(ENGINE), reference, distorted, workers, Detail.SCORES);
   }
 }

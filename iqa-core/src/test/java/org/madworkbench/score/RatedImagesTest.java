@@ -7,15 +7,21 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.madworkbench.metric.Grades;
 import org.madworkbench.metric.MadBand;
 import org.madworkbench.metric.Metric;
-import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
+import org.madworkbench.metric.Verdict;
 import org.madworkbench.testing.Fixtures;
 
 @Tag(Fixtures.DATASETS)
@@ -24,7 +30,7 @@ class RatedImagesTest {
 
   @Test
   void fiveMetricsMatchTheirAuthorsOnTid() throws IOException {
-    List<Metric> metrics = Metrics.parse("psnr,ssim,ms_ssim,gmsd,delta_e");
+    List<Metric> metrics = Selection.parse("psnr,ssim,ms_ssim,gmsd,delta_e").metrics();
     assertThat(read("tid-five/expected.csv"))
         .hasSize(5)
         .allSatisfy(
@@ -43,18 +49,44 @@ class RatedImagesTest {
     for (CSVRecord row : read("tid-five/expected.csv").subList(1, 3)) {
       Score score = score(scorer, "tid-five", row);
       assertThat(score.mad()).isZero();
-      assertThat(score.verdict()).isEqualTo("colour damage");
-      assertThat(score.colourDamage().orElseThrow())
-          .isCloseTo(Double.parseDouble(row.get("delta_e")), within(1e-4));
+      assertThat(score.finding().orElseThrow().verdict()).isGreaterThan(Verdict.IMPERCEPTIBLE);
     }
   }
 
   @Test
-  void csiqPairsRatedAsGoodAsTheOriginalRaiseNoColourAlarm() throws IOException {
+  void csiqPairsRatedAsGoodAsTheOriginalAreNotCalledStrong() throws IOException {
     assertThat(read("csiq-subset/pairs.csv"))
         .filteredOn(row -> Double.parseDouble(row.get("dmos")) < 0.1)
         .hasSize(21)
-        .allSatisfy(row -> assertThat(score(scorer, "csiq-subset", row).colourDamage()).isEmpty());
+        .allSatisfy(
+            row ->
+                assertThat(score(scorer, "csiq-subset", row).finding().orElseThrow().verdict())
+                    .isLessThan(Verdict.STRONG));
+  }
+
+  /** The figures of docs/metrics.md. */
+  @ParameterizedTest
+  @CsvSource({"LIVE JPEG, 175, 0.982", "CSIQ, 42, 0.925"})
+  void damageAgreesWithPeople(String dataset, int pairs, double spearman) throws IOException {
+    List<CSVRecord> rows =
+        read("rated-scores.csv").stream()
+            .filter(row -> row.get("dataset").startsWith(dataset))
+            .toList();
+    double[] damage =
+        rows.stream()
+            .mapToDouble(
+                row ->
+                    Grades.damage(
+                        OptionalDouble.of(Double.parseDouble(row.get("mad"))),
+                        Double.parseDouble(row.get("ssimulacra2")),
+                        Double.parseDouble(row.get("butteraugli_max"))))
+            .toArray();
+    double[] ratings =
+        rows.stream().mapToDouble(row -> Double.parseDouble(row.get("dmos"))).toArray();
+
+    assertThat(rows).hasSize(pairs);
+    assertThat(new SpearmansCorrelation().correlation(damage, ratings))
+        .isCloseTo(spearman, within(5e-4));
   }
 
   @Test

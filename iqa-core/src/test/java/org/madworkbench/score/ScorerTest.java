@@ -11,7 +11,10 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -21,10 +24,17 @@ import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Detail;
+import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.metric.Direction;
+import org.madworkbench.metric.Engine;
+import org.madworkbench.metric.ForwardingEngine;
 import org.madworkbench.metric.ImagePair;
+import org.madworkbench.metric.Meter;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Note;
+import org.madworkbench.metric.Verdict;
+import org.madworkbench.table.Table;
 import org.madworkbench.testing.Fixtures;
 
 class ScorerTest {
@@ -70,10 +80,29 @@ class ScorerTest {
   }
 
   @Test
-  void theMinimumSizeIsThatOfTheChosenMetrics() {
+  void anUnnamedMetricThatDoesNotFitIsLeftOutWithANote() {
     Path small = input("small.png");
+
+    for (Scorer lenient : List.of(scorer, scorer.withMetrics(Metrics.ALL))) {
+      Score score = lenient.score(small, small);
+
+      assertThat(score.verdict()).isEqualTo("imperceptible");
+      assertThat(score.values()).containsKey(Metrics.SSIM).doesNotContainKey(Metrics.MAD);
+      assertThat(score.typedNotes())
+          .contains(new Note(Note.Kind.TOO_SMALL, "too small: MAD needs at least 34x34"));
+      assertThatExceptionOfType(InputException.class)
+          .isThrownBy(score::mad)
+          .withMessageContaining("34x34");
+    }
+  }
+
+  @Test
+  void aNamedMetricThatDoesNotFitRefusesTheImage() {
+    Path small = input("small.png");
+
     assertThatExceptionOfType(InputException.class)
-        .isThrownBy(() -> scorer.score(small, small))
+        .isThrownBy(
+            () -> scorer.withMetrics(List.of(Metrics.MAD, Metrics.PSNR)).score(small, small))
         .withMessageContainingAll("small.png", "MAD", "34x34");
     Score score = scorer.withMetrics(List.of(Metrics.PSNR)).score(small, small);
     assertThat(score.value(Metrics.PSNR)).isInfinite();
@@ -123,23 +152,75 @@ class ScorerTest {
   @Test
   void lostColourIsReportedThoughMadIsZero() {
     Score score = scorer.score(REFERENCE, input("ref-gray.png"));
-    double deltaE =
-        scorer
-            .withMetrics(List.of(Metrics.DELTA_E))
-            .score(REFERENCE, input("ref-gray.png"))
-            .value(Metrics.DELTA_E);
-
     assertThat(score.mad()).isZero();
-    assertThat(score.verdict()).isEqualTo("colour damage");
-    assertThat(score.colourDamage()).hasValue(deltaE);
-    assertThat(score.notes()).containsExactly(score.colourNote().orElseThrow());
+    assertThat(score.finding().orElseThrow().verdict()).isGreaterThan(Verdict.NOTICEABLE);
   }
 
   @Test
-  void anOrdinaryLossyCopyRaisesNoColourAlarm() {
+  void anOrdinaryLossyCopyRaisesNoAlarm() {
     Score score = scorer.score(conformance("coffee.png"), conformance("coffee.webp30.png"));
+
     assertThat(score.verdict()).isEqualTo("noticeable");
     assertThat(score.notes()).isEmpty();
+  }
+
+  @Test
+  void withoutDamageThereIsNoVerdict() {
+    Score score = scorer.withMetrics(List.of(Metrics.MAD)).score(REFERENCE, DISTORTED);
+
+    assertThat(score.verdict()).isEmpty();
+    assertThat(ScoreRow.of(REFERENCE, DISTORTED, score).columns()).doesNotContain("verdict");
+  }
+
+  @Test
+  void eachMetricIsMeasuredOnceAndArrivesCheapestFirst() {
+    List<Metric> opened = new ArrayList<>();
+    Engine counting =
+        new ForwardingEngine(new JavaEngine()) {
+          @Override
+          public Meter open(Metric metric) {
+            opened.add(metric);
+            return super.open(metric);
+          }
+        };
+    Set<Metric> arrived = new LinkedHashSet<>();
+    List<Integer> counts = new ArrayList<>();
+
+    new Scorer(counting)
+        .score(
+            Pictures.read(REFERENCE),
+            "r",
+            Pictures.read(DISTORTED),
+            "d",
+            soFar -> {
+              arrived.addAll(soFar.values().keySet());
+              counts.add(soFar.values().size());
+            });
+
+    assertThat(opened).doesNotHaveDuplicates();
+    assertThat(Metrics.withoutParts(arrived))
+        .containsExactly(
+            Metrics.PSNR,
+            Metrics.SSIM,
+            Metrics.SSIMULACRA2,
+            Metrics.BUTTERAUGLI,
+            Metrics.MAD,
+            Metrics.DAMAGE);
+    assertThat(counts).containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9);
+  }
+
+  @Test
+  void theColumnsOfTheFirstReleaseKeepTheirPlaces() {
+    assertThat(
+            String.join(
+                ",",
+                Table.of(
+                        List.of(
+                            ScoreRow.of(REFERENCE, DISTORTED, scorer.score(REFERENCE, DISTORTED))))
+                    .columns()))
+        .isEqualTo(
+            "reference,distorted,width,height,bytes,bpp,mad,mad_detection,mad_appearance,psnr,ssim,"
+                + "engine,version,notes,error,damage,verdict,ssimulacra2,butteraugli,butteraugli_max");
   }
 
   @Test

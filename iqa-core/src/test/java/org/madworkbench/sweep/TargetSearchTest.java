@@ -4,16 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.madworkbench.image.Rgb;
+import org.madworkbench.metric.Measurement;
+import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Score;
 
@@ -58,8 +62,37 @@ class TargetSearchTest {
     assertThat(TARGET).hasToString("MAD 20 or lower");
   }
 
+  /** The trials have a MAD of 0, and grow as their damage falls from 4.5 to 0.5. */
   @ParameterizedTest
-  @ValueSource(strings = {"20", "mad", "mad=", "mad=2,5", "mad=NaN", "vmaf=90"})
+  @CsvSource({
+    "mad=0, 1.5",
+    "mad=20, 2.5",
+    "mad=65, 4.5",
+    "mad=20 mad=0, 1.5",
+    "mad=0 damage=severe, 4.5",
+    "mad=0 verdict=imperceptible, 0.5",
+    "mad=0 damage=3.5, 3.5",
+    "damage=slight, 1.5",
+    "psnr=30, 4.5"
+  })
+  void aGradedTargetAllowsOneVerdictWorseThanItsOwn(String targets, double damageOfTheChosen) {
+    List<Trial> trials = new ArrayList<>();
+    for (int step = 0; step < 5; step++) {
+      trials.add(
+          trial(
+              step,
+              100 + step,
+              Map.of(Metrics.MAD, 0.0, Metrics.PSNR, 40.0, Metrics.DAMAGE, 4.5 - step)));
+    }
+    Goal goal = new Goal(Stream.of(targets.split(" ", -1)).map(Target::parse).toList());
+
+    assertThat(goal.smallestOf(trials).orElseThrow().score().value(Metrics.DAMAGE))
+        .isEqualTo(damageOfTheChosen);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"20", "mad", "mad=", "mad=2,5", "mad=NaN", "vmaf=90", "mad=slight", "damage=mild"})
   void refusesWhatIsNoTarget(String text) {
     assertThatIllegalArgumentException().isThrownBy(() -> Target.parse(text));
   }
@@ -72,20 +105,19 @@ class TargetSearchTest {
           return trial;
         };
     List<Trial> curve = Sweep.QUALITIES.stream().map(encoder::apply).toList();
-    new TargetSearch(TARGET, curve, encoder).run(Integer.MAX_VALUE);
+    new TargetSearch(Goal.of(TARGET), curve, encoder).run(Integer.MAX_VALUE);
     return TARGET.smallestOf(tried).map(Trial::quality);
   }
 
   private static Trial trial(int quality, int bytes, double mad) {
+    return trial(quality, bytes, Map.of(Metrics.MAD, mad));
+  }
+
+  private static Trial trial(int quality, int bytes, Map<Metric, Double> values) {
+    Map<Metric, Measurement> measurements = new HashMap<>();
+    values.keySet().forEach(metric -> measurements.put(metric, Measurement.inJava(values, 0)));
     Score score =
-        new Score(
-            1,
-            1,
-            Map.of(Metrics.MAD, mad),
-            Optional.empty(),
-            OptionalDouble.empty(),
-            Rgb.WHITE,
-            List.of());
+        new Score(64, 64, List.copyOf(values.keySet()), measurements, Rgb.WHITE, List.of());
     return new Trial(Codecs.JPEG, quality, new byte[bytes], score);
   }
 }

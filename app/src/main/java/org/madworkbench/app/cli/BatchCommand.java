@@ -1,6 +1,7 @@
 package org.madworkbench.app.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,12 @@ import org.madworkbench.dataset.pairs.FolderPairs;
 import org.madworkbench.dataset.pairs.Manifest;
 import org.madworkbench.dataset.pairs.PairList;
 import org.madworkbench.dataset.scorefile.IfExists;
+import org.madworkbench.dataset.scorefile.Job;
+import org.madworkbench.dataset.scorefile.ScoreFile;
 import org.madworkbench.dataset.scorefile.Shard;
 import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 import org.madworkbench.score.Scorer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,7 +73,8 @@ final class BatchCommand implements Callable<Integer> {
   @Option(
       names = "--resume",
       order = 11,
-      description = "Score only the pairs that the output lacks, that failed or that changed.")
+      description =
+          "Score only the pairs that the output lacks, that failed or that changed. Without --metrics, keep those of the output.")
   boolean resume;
 
   @Option(
@@ -88,12 +94,12 @@ final class BatchCommand implements Callable<Integer> {
     Path file = output.file();
     Shard part = shard();
     // Wrong usage is reported before any file is read.
-    scoring.metrics();
+    Selection asked = scoring.selection();
     scoring.background();
     PairList source = source();
     try (CtrlC unused = new CtrlC()) {
       try (MadEngine engine = scoring.engine().open()) {
-        Scorer scorer = scoring.scorer(engine);
+        Scorer scorer = scoring.scorer(engine).withMetrics(resume ? resumed(asked, file) : asked);
         Batch batch = new Batch(source, scorer, part);
         BatchReport report = new BatchReport(terminal, batch, scorer.metrics());
         report.introduce(source);
@@ -106,6 +112,17 @@ final class BatchCommand implements Callable<Integer> {
         return report.conclude(file) ? ExitCode.DONE : ExitCode.BAD_INPUT;
       }
     }
+  }
+
+  /** A job keeps its metrics unless others are named, though the default and "all" have grown. */
+  private Selection resumed(Selection asked, Path file) {
+    Optional<Selection> own = ScoreFile.jobOf(file).flatMap(Job::selection);
+    if (!scoring.hasMetrics()) {
+      return own.orElse(asked);
+    }
+    Selection formerlyAll = Selection.whereTheyFit(Metrics.FIRST_RELEASED);
+    boolean wasAll = own.map(Selection::metrics).equals(Optional.of(formerlyAll.metrics()));
+    return wasAll && asked.equals(Selection.whereTheyFit(Metrics.ALL)) ? formerlyAll : asked;
   }
 
   private IfExists ifExists() {

@@ -2,6 +2,7 @@ package org.madworkbench.app.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.dataset.batch.Batch;
 import org.madworkbench.dataset.batch.Pace;
@@ -120,6 +121,11 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
     if (scored > 0) {
       terminal.out().print(summary.statistics().render(TableFormat.TEXT));
       terminal.out().println();
+      if (!summary.verdicts().isEmpty()) {
+        StringJoiner counts = new StringJoiner(", ", "Verdicts: ", "\n\n");
+        summary.verdicts().forEach((verdict, pairs) -> counts.add(pairs + " " + verdict));
+        terminal.out().print(counts);
+      }
       terminal.out().print(summary.worst().render(TableFormat.TEXT));
       terminal.out().flush();
     }

@@ -4,16 +4,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
-import org.madworkbench.mad.MadResult;
-import org.madworkbench.mad.Stage;
-import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Measurement;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Score;
@@ -37,9 +36,7 @@ import picocli.CommandLine.Parameters;
     customSynopsis = "iqa compare REF DIST... [OPTIONS]",
     description = {
       "",
-      "MAD is 0 when no damage can be seen, and rises with the damage: from 5 it is slight, from 30"
-          + " noticeable, from 65 strong and from 95 severe. MAD sees only luma, so the colour"
-          + " difference is added when the colours have changed.",
+      "The verdict is one of imperceptible, slight, noticeable, strong and severe, for a damage from 0, 1, 2, 3 and 4. It asks MAD, SSIMULACRA2 and Butteraugli, since each alone misses some kinds of damage.",
       ""
     },
     sortOptions = false,
@@ -48,7 +45,7 @@ import picocli.CommandLine.Parameters;
       "  iqa compare original.png compressed.jpg",
       "  iqa compare original.png q*.jpg --metrics all --format csv",
       "  iqa compare original.png compressed.jpg --maps maps",
-      "  iqa compare original.png compressed.jpg --fail-if 'mad>40' --fail-if 'delta_e>5'"
+      "  iqa compare original.png compressed.jpg --fail-if \"damage > slight\""
     })
 final class CompareCommand implements Callable<Integer> {
   @Parameters(index = "0", paramLabel = "REF", description = "The original image.")
@@ -65,7 +62,8 @@ final class CompareCommand implements Callable<Integer> {
       names = "--maps",
       paramLabel = "DIR",
       order = 1,
-      description = "Save where each stage of MAD found damage, as PNG and as raw floats (PFM).")
+      description =
+          "Save where MAD's stages and Butteraugli found damage, as PNG and as raw floats (PFM).")
   @Nullable Path mapFolder;
 
   @Option(
@@ -74,8 +72,7 @@ final class CompareCommand implements Callable<Integer> {
       order = 2,
       converter = Condition.Parser.class,
       description =
-          "Exit with 1 if this holds for any image: a metric, one of > >= < <=, and a number. May"
-              + " be repeated.")
+          "Exit with 1 if this holds for any image: a metric, one of > >= < <=, and a number or, for damage, a verdict. May be repeated.")
   List<Condition> conditions = new ArrayList<>();
 
   @Mixin ScoringOptions scoring;
@@ -91,7 +88,7 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Metric> metrics = neededMetrics();
+    Selection metrics = neededMetrics();
     try (MadEngine engine = scoring.engine().open()) {
       engine.expectPairs(distorted.size());
       scoreAll(
@@ -103,7 +100,7 @@ final class CompareCommand implements Callable<Integer> {
     if (output.format() == TableFormat.TEXT) {
       printText();
     } else if (!scored.isEmpty()) {
-      output.print(new Table(ScoreRow.columns(metrics), rows));
+      output.print(new Table(ScoreRow.columns(metrics.metrics()), rows));
     }
     if (terminal.verbose()) {
       scored.forEach(this::noteTimings);
@@ -116,15 +113,13 @@ final class CompareCommand implements Callable<Integer> {
     return held ? ExitCode.CONDITION_HELD : ExitCode.DONE;
   }
 
-  private List<Metric> neededMetrics() {
-    List<Metric> metrics = new ArrayList<>(scoring.metrics());
+  private Selection neededMetrics() {
+    Selection metrics = scoring.selection();
     for (Condition condition : conditions) {
-      metrics.add(condition.metric());
+      metrics = metrics.and(condition.metric());
     }
-    if (mapFolder != null) {
-      metrics.add(Metrics.MAD);
-    }
-    return metrics;
+    boolean needsMad = mapFolder != null && !metrics.metrics().contains(Metrics.MAD);
+    return needsMad ? metrics.and(Metrics.MAD) : metrics;
   }
 
   private void scoreAll(Scorer scorer) {
@@ -132,7 +127,7 @@ final class CompareCommand implements Callable<Integer> {
       keep(distorted.get(0), scorer.score(reference, distorted.get(0)));
       return;
     }
-    ReadAhead pictures = new ReadAhead(distorted, scorer.threads() > 1);
+    ReadAhead pictures = new ReadAhead(distorted, scorer);
     try (Reference prepared = scorer.prepare(reference)) {
       for (Path file : distorted) {
         try {
@@ -174,7 +169,7 @@ final class CompareCommand implements Callable<Integer> {
       print("Scores " + against + ")", ScoreText.table(entries, true));
     }
     for (Scored one : scored) {
-      for (String note : one.score().notesBesideColour()) {
+      for (String note : one.score().notesBesideFinding()) {
         terminal.note("note: " + (distorted.size() == 1 ? "" : one.file() + ": ") + note);
       }
     }
@@ -186,15 +181,31 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private void noteTimings(Scored one) {
-    if (one.score().madResult().isPresent()) {
-      MadResult result = one.score().madResult().get();
-      List<String> stages = new ArrayList<>();
-      for (Map.Entry<Stage, Duration> timing : result.timings().entrySet()) {
-        String millis = Numbers.fixed(timing.getValue().toNanos() / 1e6, 1);
-        stages.add(timing.getKey().label() + " " + millis + " ms");
-      }
-      terminal.note(one.file() + ": " + result.engine() + " engine: " + String.join(", ", stages));
-    }
+    one.score()
+        .measurements()
+        .forEach(
+            (metric, measurement) -> {
+              if (metric.sources().isEmpty()) {
+                terminal.note(
+                    one.file()
+                        + ": "
+                        + metric
+                        + ", "
+                        + measurement.engine()
+                        + " engine: "
+                        + times(measurement));
+              }
+            });
+  }
+
+  private static String times(Measurement measurement) {
+    StringJoiner stages = new StringJoiner(", ").setEmptyValue(millis(measurement.time()));
+    measurement.stages().forEach((stage, time) -> stages.add(stage.label() + " " + millis(time)));
+    return stages.toString();
+  }
+
+  private static String millis(Duration time) {
+    return Numbers.fixed(time.toNanos() / 1e6, 1) + " ms";
   }
 
   private void saveMaps() {
@@ -203,7 +214,7 @@ final class CompareCommand implements Callable<Integer> {
     }
     MapExport export = new MapExport();
     for (Scored one : scored) {
-      export.add(one.file(), one.score().madResult().orElseThrow().maps().orElseThrow());
+      export.add(one.file(), one.score().maps());
     }
     terminal.note(export.writeTo(mapFolder, new Workers(scoring.engine().threads())));
   }
@@ -213,8 +224,7 @@ final class CompareCommand implements Callable<Integer> {
     for (Scored one : scored) {
       for (Condition condition : conditions) {
         if (condition.holdsFor(one.score())) {
-          Metric metric = condition.metric();
-          String found = metric.label() + " is " + metric.format(one.score().value(metric));
+          String found = ScoreText.brief(one.score(), condition.metric());
           terminal.note("iqa: " + one.file() + " fails on " + condition + ": " + found);
           held = true;
         }

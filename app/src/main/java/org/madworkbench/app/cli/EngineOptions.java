@@ -21,7 +21,7 @@ final class EngineOptions {
       names = "--engine",
       paramLabel = "ENGINE",
       order = 200,
-      description = "What computes MAD: auto (default), java, hybrid or opencl.")
+      description = "What computes the scores: auto (default), java, hybrid or opencl.")
   EngineKind engine = EngineKind.AUTO;
 
   @Mixin DeviceOption device;

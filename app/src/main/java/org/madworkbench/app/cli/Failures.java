@@ -6,6 +6,7 @@ import java.util.concurrent.CancellationException;
 import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutOfMemory;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.io.Remedy;
 import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.table.TerminalText;
 import picocli.CommandLine.ExecutionException;
@@ -35,9 +36,11 @@ final class Failures {
       String message = String.valueOf(link.getMessage());
       if (link instanceof ParameterException usage) {
         return new Report(ExitCode.USAGE, message + advice(usage));
-      } else if (link instanceof InputException) {
-        return new Report(ExitCode.BAD_INPUT, message);
-      } else if (link instanceof OutputException || link instanceof DeviceException) {
+      } else if (link instanceof InputException input) {
+        return new Report(ExitCode.BAD_INPUT, message + advice(input.remedy()));
+      } else if (link instanceof OutputException output) {
+        return new Report(ExitCode.DEVICE_OR_OUTPUT, message + advice(output.remedy()));
+      } else if (link instanceof DeviceException) {
         return new Report(ExitCode.DEVICE_OR_OUTPUT, message);
       } else if (link instanceof OutOfMemoryError) {
         return new Report(ExitCode.BAD_INPUT, OutOfMemory.advice());
@@ -47,6 +50,17 @@ final class Failures {
     }
     return new Report(
         ExitCode.INTERNAL_ERROR, "internal error (--verbose shows where): " + failure);
+  }
+
+  private static String advice(Remedy remedy) {
+    return switch (remedy) {
+      case NONE -> "";
+      case RESUME -> "; finish it with iqa batch --resume";
+      case OVERWRITE -> "; pass --overwrite to replace it";
+      case RESUME_OR_OVERWRITE -> "; pass --resume to finish it, or --overwrite to replace it";
+      case NAME_THE_RATINGS -> "; name the column with --rating";
+      case SCORE -> "; 'iqa batch' computes them";
+    };
   }
 
   private static String advice(ParameterException usage) {

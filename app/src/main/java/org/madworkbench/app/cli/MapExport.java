@@ -1,64 +1,73 @@
 package org.madworkbench.app.cli;
 
+import static java.util.stream.Collectors.collectingAndThen;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
 import org.madworkbench.image.FloatMap;
-import org.madworkbench.mad.MadMaps;
 import org.madworkbench.maps.MapFiles;
 import org.madworkbench.maps.MapImages;
 import org.madworkbench.maps.MapScale;
+import org.madworkbench.metric.MapType;
 import org.madworkbench.parallel.Workers;
 import org.madworkbench.table.Numbers;
 
 /** Writes the files of {@code --maps}, with one colour scale for each kind of map. */
 final class MapExport {
-  private final List<String> names = new ArrayList<>();
-  private final Set<String> taken = new HashSet<>();
-  private final List<MadMaps> maps = new ArrayList<>();
+  /** A map, and the name of its files without their extension. */
+  private record Export(String name, MapType type, FloatMap map) {}
 
-  void add(Path distorted, MadMaps pairMaps) {
+  private final Set<String> taken = new HashSet<>();
+  private final List<Export> exports = new ArrayList<>();
+
+  void add(Path distorted, Map<MapType, FloatMap> maps) {
     String fileName = String.valueOf(distorted.getFileName());
     String name = fileName;
     // Two folders may hold the same name, and the disk may ignore letter case.
     for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
       name = fileName + "-" + copy;
     }
-    names.add(name);
-    maps.add(pairMaps);
+    for (Map.Entry<MapType, FloatMap> map : maps.entrySet()) {
+      exports.add(new Export(name + "." + map.getKey().name(), map.getKey(), map.getValue()));
+    }
   }
 
   /** Writes everything, and returns a line that says where, and what the colours mean. */
   String writeTo(Path folder, Workers workers) {
-    MapScale detection = MapScale.covering(maps.stream().map(MadMaps::detection).toList());
-    MapScale appearance = MapScale.covering(maps.stream().map(MadMaps::appearance).toList());
+    if (exports.isEmpty()) {
+      return "no maps were saved: the images are too small to have any";
+    }
+    Map<MapType, MapScale> scales =
+        exports.stream()
+            .collect(
+                groupingBy(
+                    Export::type,
+                    LinkedHashMap::new,
+                    mapping(Export::map, collectingAndThen(toList(), MapScale::covering))));
     workers.forEach(
-        2 * maps.size(),
-        job -> {
-          MadMaps pair = maps.get(job / 2);
-          String name = names.get(job / 2);
-          if (job % 2 == 0) {
-            write(folder, name + ".detection", pair.detection(), pair.detection(), detection);
-          } else {
-            FloatMap aligned = MapImages.alignedAppearance(pair);
-            write(folder, name + ".appearance", pair.appearance(), aligned, appearance);
-          }
+        exports.size(),
+        i -> {
+          Export export = exports.get(i);
+          MapFiles.writePfm(folder.resolve(export.name() + ".pfm"), export.map());
+          MapFiles.writePng(
+              folder.resolve(export.name() + ".png"),
+              MapImages.aligned(export.map(), export.type().offset()),
+              Objects.requireNonNull(scales.get(export.type())));
         });
-    return "maps saved in "
-        + folder
-        + "; the brightest colour is "
-        + Numbers.fixed(detection.max(), 1)
-        + " for detection and "
-        + Numbers.fixed(appearance.max(), 1)
-        + " for appearance";
-  }
-
-  private static void write(
-      Path folder, String name, FloatMap raw, FloatMap shown, MapScale scale) {
-    MapFiles.writePfm(folder.resolve(name + ".pfm"), raw);
-    MapFiles.writePng(folder.resolve(name + ".png"), shown, scale);
+    StringJoiner tops = new StringJoiner(", ");
+    scales.forEach(
+        (type, scale) -> tops.add(Numbers.fixed(scale.max(), 1) + " for " + type.name()));
+    return "maps saved in " + folder + "; the brightest colour is " + tops;
   }
 }

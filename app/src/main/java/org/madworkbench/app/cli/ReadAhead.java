@@ -7,18 +7,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import org.madworkbench.image.Picture;
-import org.madworkbench.image.Pictures;
+import org.madworkbench.score.Scorer;
 
 /** Hands out the pictures of some files in order, decoding each while the one before is in use. */
 final class ReadAhead {
   private final Iterator<Path> files;
+  private final Scorer scorer;
   private final Executor decoder;
   private CompletableFuture<Picture> upcoming;
 
   /** {@code files} is not empty. */
-  ReadAhead(List<Path> files, boolean inBackground) {
+  ReadAhead(List<Path> files, Scorer scorer) {
+    this.scorer = scorer;
     this.files = files.iterator();
-    decoder = inBackground ? task -> new Thread(task, "read-ahead").start() : Runnable::run;
+    decoder = scorer.threads() > 1 ? task -> new Thread(task, "read-ahead").start() : Runnable::run;
     upcoming = start();
   }
 
@@ -37,6 +39,6 @@ final class ReadAhead {
 
   private CompletableFuture<Picture> start() {
     Path file = files.next();
-    return CompletableFuture.supplyAsync(() -> Pictures.read(file), decoder);
+    return CompletableFuture.supplyAsync(() -> scorer.read(file), decoder);
   }
 }

@@ -2,9 +2,12 @@ package org.madworkbench.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.madworkbench.metric.Direction;
+import org.madworkbench.metric.Finding;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Verdict;
 import org.madworkbench.score.Score;
 import org.madworkbench.table.Numbers;
 import org.madworkbench.table.Row;
@@ -16,7 +19,6 @@ final class ScoreText {
   private static final int LABEL_WIDTH = 14;
   private static final int WHOLE_DIGITS = 7;
   private static final int VALUE_WIDTH = 16;
-  private static final int REMARK_WIDTH = 19;
 
   private ScoreText() {}
 
@@ -27,53 +29,51 @@ final class ScoreText {
    */
   record Entry(Row heading, long bytes, Score score) {}
 
-  /** One score, a metric to a line. */
+  /** One score: its verdict, then a metric to a line. */
   static String details(Score score) {
     StringBuilder text = new StringBuilder();
-    boolean hasMad = score.values().containsKey(Metrics.MAD);
-    if (hasMad) {
-      text.append(line(Metrics.MAD, score.mad(), score.verdict()))
-          .append(stageLine(Metrics.MAD_DETECTION, score, alpha(score)))
-          .append(stageLine(Metrics.MAD_APPEARANCE, score, 1 - alpha(score)));
-    }
-    if (score.colourDamage().isPresent()) {
-      double difference = score.colourDamage().getAsDouble();
-      text.append(line(Metrics.DELTA_E, difference, "the colours differ, which MAD does not see"));
-    }
-    for (Metric metric : score.values().keySet()) {
-      boolean shown =
-          metric.equals(Metrics.DELTA_E)
-              ? score.colourDamage().isPresent()
-              : hasMad && (metric.equals(Metrics.MAD) || isStage(metric));
-      if (!shown) {
-        text.append(line(metric, score.value(metric), ""));
+    score
+        .finding()
+        .ifPresent(found -> text.append(pad("Verdict", LABEL_WIDTH) + verdict(found) + "\n\n"));
+    List<Metric> measured = List.copyOf(score.values().keySet());
+    for (Metric metric : Metrics.withoutParts(measured)) {
+      text.append(line(metric.label(), metric, score.value(metric), metric.direction().words()));
+      for (Metric part : metric.parts()) {
+        text.append(
+            line("  " + partName(metric, part), part, score.value(part), weight(part, score)));
       }
     }
     return text.toString();
   }
 
+  /** What one metric says of a score, for a message. A verdict comes with its grounds and MAD. */
+  static String brief(Score score, Metric metric) {
+    String value = metric.label() + " is " + metric.format(score.value(metric));
+    if (!metric.equals(Metrics.DAMAGE)) {
+      return value;
+    }
+    OptionalDouble mad = score.find(Metrics.MAD);
+    return verdict(score.finding().orElseThrow())
+        + "; "
+        + value
+        + (mad.isPresent() ? " and " + brief(score, Metrics.MAD) : "");
+  }
+
+  private static String verdict(Finding finding) {
+    return finding.verdict() + " (" + finding.grounds() + ")";
+  }
+
   /** Several scores of one reference, a file to a line, and then which way is better. */
-  static String table(List<Entry> entries, boolean withStages) {
-    boolean colourDamage = false;
-    for (Entry entry : entries) {
-      colourDamage |= entry.score().colourDamage().isPresent();
-    }
-    List<Metric> metrics = new ArrayList<>(entries.get(0).score().values().keySet());
-    if (metrics.contains(Metrics.MAD)) {
-      metrics.removeAll(Metrics.MAD.parts());
-    }
-    if (colourDamage) {
-      metrics.remove(Metrics.DELTA_E);
-      metrics.add(1, Metrics.DELTA_E);
-    }
+  static String table(List<Entry> entries, boolean withGrounds) {
+    List<Metric> metrics = Metrics.withoutParts(entries.get(0).score().values().keySet());
     List<Row> rows = new ArrayList<>();
     for (Entry entry : entries) {
-      rows.add(row(entry, metrics, withStages));
+      rows.add(row(entry, metrics, withGrounds));
     }
     return Table.of(rows).render(TableFormat.TEXT) + "\n" + directions(metrics) + "\n";
   }
 
-  private static Row row(Entry entry, List<Metric> metrics, boolean withStages) {
+  private static Row row(Entry entry, List<Metric> metrics, boolean withGrounds) {
     Score score = entry.score();
     // A pipe has no size.
     boolean sized = entry.bytes() > 0;
@@ -82,19 +82,14 @@ final class ScoreText {
             .putAll(entry.heading())
             .put("size", sized ? Numbers.fileSize(entry.bytes()) : "")
             .put("bpp", sized ? Numbers.fixed(score.bitsPerPixel(entry.bytes()), 3) : "");
+    score.finding().ifPresent(found -> row.put(Verdict.COLUMN, found.verdict().word()));
     for (Metric metric : metrics) {
-      // Only the colour difference can be missing: it is computed for the files that need it.
-      double value = score.values().getOrDefault(metric, score.colourDamage().orElse(Double.NaN));
-      row.put(metric.label(), metric.format(value));
+      row.put(metric.label(), metric.format(score.value(metric)));
     }
-    if (metrics.contains(Metrics.MAD)) {
-      if (withStages) {
-        for (Metric stage : Metrics.MAD.parts()) {
-          row.put(stageName(stage), stage.format(score.value(stage)));
-        }
-        row.put("weight", Numbers.fixed(alpha(score), 2));
-      }
-      row.put("damage", score.verdict());
+    if (withGrounds && score.finding().isPresent()) {
+      Finding found = score.finding().get();
+      String place = found.place().map(spot -> ", " + spot.describe()).orElse("");
+      row.put("decided by", found.decidedBy().map(Metric::label).orElse("") + place);
     }
     return row;
   }
@@ -115,23 +110,20 @@ final class ScoreText {
     return String.join(" ", clauses);
   }
 
-  private static String line(Metric metric, double value, String verdict) {
-    return line(metric.label(), metric, value, metric.direction().words(), verdict);
-  }
-
-  private static String stageLine(Metric stage, Score score, double weight) {
-    String remark = "weight " + Numbers.fixed(weight, 2);
-    return line("  " + stageName(stage), stage, score.value(stage), remark, "");
+  private static String weight(Metric part, Score score) {
+    if (!Metrics.MAD.parts().contains(part)) {
+      return "";
+    }
+    double alpha = score.madResult().orElseThrow().scores().alpha();
+    return "weight " + Numbers.fixed(part.equals(Metrics.MAD_DETECTION) ? alpha : 1 - alpha, 2);
   }
 
   /** The decimal points of successive lines fall in one column. */
-  private static String line(
-      String label, Metric metric, double value, String remark, String verdict) {
+  private static String line(String label, Metric metric, double value, String remark) {
     String number = metric.format(value);
     int whole = number.contains(".") ? number.indexOf('.') : number.length();
     String amount = " ".repeat(Math.max(0, WHOLE_DIGITS - whole)) + number + " " + metric.unit();
-    String line =
-        pad(label, LABEL_WIDTH) + pad(amount, VALUE_WIDTH) + pad(remark, REMARK_WIDTH) + verdict;
+    String line = pad(label, LABEL_WIDTH) + pad(amount, VALUE_WIDTH) + remark;
     return line.stripTrailing() + "\n";
   }
 
@@ -139,15 +131,7 @@ final class ScoreText {
     return text + " ".repeat(Math.max(0, width - text.length()));
   }
 
-  private static boolean isStage(Metric metric) {
-    return Metrics.MAD.parts().contains(metric);
-  }
-
-  private static String stageName(Metric stage) {
-    return stage.label().substring(Metrics.MAD.label().length()).strip();
-  }
-
-  private static double alpha(Score score) {
-    return score.madResult().orElseThrow().scores().alpha();
+  private static String partName(Metric whole, Metric part) {
+    return part.label().substring(whole.label().length()).strip();
   }
 }

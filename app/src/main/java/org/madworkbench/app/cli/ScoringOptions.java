@@ -9,6 +9,7 @@ import org.madworkbench.image.Rgb;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 import org.madworkbench.score.Scorer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,7 +37,7 @@ final class ScoringOptions {
       order = 100,
       completionCandidates = MetricNames.class,
       description =
-          "all, or some of ${COMPLETION-CANDIDATES}, separated by commas (default: mad,psnr,ssim).")
+          "all, or some of ${COMPLETION-CANDIDATES}, separated by commas (default: damage,mad,ssimulacra2,butteraugli,psnr,ssim).")
   @Nullable String metrics;
 
   @Mixin BackgroundOption background;
@@ -46,10 +47,13 @@ final class ScoringOptions {
     return engine;
   }
 
-  /** The chosen metrics with their parts, in column order. */
-  List<Metric> metrics() {
+  boolean hasMetrics() {
+    return metrics != null;
+  }
+
+  Selection selection() {
     try {
-      return Metrics.withParts(metrics == null ? Metrics.DEFAULT : Metrics.parse(metrics));
+      return metrics == null ? Selection.DEFAULT : Selection.parse(metrics);
     } catch (IllegalArgumentException e) {
       throw new ParameterException(command.commandLine(), "--metrics: " + e.getMessage(), e);
     }
@@ -62,7 +66,7 @@ final class ScoringOptions {
   /** A scorer with the chosen metrics, background and threads. */
   Scorer scorer(MadEngine opened) {
     return new Scorer(opened)
-        .withMetrics(metrics())
+        .withMetrics(selection())
         .withThreads(engine.threads())
         .withBackground(background());
   }

@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 import org.madworkbench.io.OutputException;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Selection;
 import org.madworkbench.score.Reference;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
+import org.madworkbench.sweep.Goal;
 import org.madworkbench.sweep.Sweep;
 import org.madworkbench.sweep.Target;
 import org.madworkbench.sweep.Trial;
@@ -43,7 +45,7 @@ import picocli.CommandLine.Parameters;
     footerHeading = "%nExamples:%n",
     footer = {
       "  iqa sweep photo.png --format csv",
-      "  iqa sweep photo.png --target mad=20 --output web",
+      "  iqa sweep photo.png --target damage=slight --output web",
       "  iqa sweep photo.png --codec all --target ssim=0.95"
     })
 final class SweepCommand implements Callable<Integer> {
@@ -66,9 +68,8 @@ final class SweepCommand implements Callable<Integer> {
       paramLabel = "METRIC=N",
       order = 2,
       description =
-          "Save the smallest file found that scores this or better, such as mad=20. If there is"
-              + " none, exit with 1.")
-  @Nullable String targetText;
+          "Save the smallest file found that scores this or better, such as damage=slight or mad=20. If there is none, exit with 1. May be repeated.")
+  List<String> targets = new ArrayList<>();
 
   @Option(
       names = "--output",
@@ -87,14 +88,18 @@ final class SweepCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Optional<Target> target = target();
+    Optional<Goal> target = goal();
     Optional<List<Codec>> named = namedCodecs();
-    List<Metric> metrics = new ArrayList<>(scoring.metrics());
-    target.ifPresent(wanted -> metrics.add(wanted.metric()));
+    Selection listed =
+        target
+            .map(goal -> scoring.selection().and(Selection.requiring(goal.aimedAt())))
+            .orElse(scoring.selection());
+    // A goal needs the verdict, but gives it no columns that were not asked for.
+    Selection measured = target.map(goal -> listed.and(goal.metrics())).orElse(listed);
 
     List<Trial> trials;
     try (MadEngine engine = scoring.engine().open();
-        Reference reference = scoring.scorer(engine).withMetrics(metrics).prepare(original)) {
+        Reference reference = scoring.scorer(engine).withMetrics(measured).prepare(original)) {
       Sweep sweep = new Sweep(reference);
       trials = run(sweep, named.orElseGet(() -> suitableCodecs(sweep)), target);
     }
@@ -110,15 +115,17 @@ final class SweepCommand implements Callable<Integer> {
       if (output.format() == TableFormat.TEXT) {
         printText(trials);
       } else {
-        printRows(trials, metrics, target.isPresent());
+        printRows(trials, listed.metrics(), target.isPresent());
       }
     }
     return conclude(trials, target, chosen);
   }
 
-  private Optional<Target> target() {
+  private Optional<Goal> goal() {
     try {
-      return Optional.ofNullable(targetText).map(Target::parse);
+      return targets.isEmpty()
+          ? Optional.empty()
+          : Optional.of(new Goal(targets.stream().map(Target::parse).toList()));
     } catch (IllegalArgumentException e) {
       throw terminal.usageError("--target: " + e.getMessage());
     }
@@ -152,7 +159,7 @@ final class SweepCommand implements Callable<Integer> {
     return suitable;
   }
 
-  private List<Trial> run(Sweep sweep, List<Codec> codecs, Optional<Target> target) {
+  private List<Trial> run(Sweep sweep, List<Codec> codecs, Optional<Goal> target) {
     for (Codec codec : codecs) {
       if (sweep.flattens(codec)) {
         terminal.note("note: the " + codec.label() + " files lose the transparency");
@@ -171,10 +178,7 @@ final class SweepCommand implements Callable<Integer> {
   }
 
   private void printRows(List<Trial> trials, List<Metric> metrics, boolean hasTarget) {
-    List<String> columns = new ArrayList<>(Trial.columns(metrics));
-    if (hasTarget) {
-      columns.add(CHOSEN);
-    }
+    List<String> columns = hasTarget ? Trial.columns(metrics, CHOSEN) : Trial.columns(metrics);
     List<Row> rows = new ArrayList<>();
     for (Trial trial : trials) {
       rows.add(
@@ -190,22 +194,23 @@ final class SweepCommand implements Callable<Integer> {
       Row heading =
           new Row().put(Trial.CODEC, trial.codec().label()).put(Trial.QUALITY, trial.quality());
       entries.add(new ScoreText.Entry(heading, trial.bytes(), trial.score()));
-      notes.addAll(trial.score().notesBesideColour());
+      notes.addAll(trial.score().notesBesideFinding());
     }
     terminal.out().print(ScoreText.table(entries, false));
     terminal.out().flush();
     notes.forEach(note -> terminal.note("note: " + note));
   }
 
-  private int conclude(List<Trial> trials, Optional<Target> target, Optional<Trial> chosen) {
+  private int conclude(List<Trial> trials, Optional<Goal> target, Optional<Trial> chosen) {
     if (target.isEmpty()) {
       if (folder != null) {
         say("Saved " + saved.size() + " files in " + folder);
       }
       return ExitCode.DONE;
     }
+    noteGuard(trials, target.get(), chosen);
     if (chosen.isEmpty()) {
-      String closest = target.get().bestOf(trials).orElseThrow().describe(target.get().metric());
+      String closest = target.get().bestOf(trials).orElseThrow().describe(target.get().aimedAt());
       terminal.note(
           "iqa: no file reaches "
               + target.get()
@@ -213,12 +218,25 @@ final class SweepCommand implements Callable<Integer> {
               + closest);
       return ExitCode.CONDITION_HELD;
     }
-    say("Saved " + savedName(chosen.get()) + ": " + chosen.get().describe(target.get().metric()));
+    say("Saved " + savedName(chosen.get()) + ": " + chosen.get().describe(target.get().aimedAt()));
     long originalBytes = original.toFile().length();
     if (originalBytes > 0 && originalBytes <= chosen.get().bytes()) {
       terminal.note("note: the original is no larger, at " + Numbers.fileSize(originalBytes));
     }
     return ExitCode.DONE;
+  }
+
+  /** Says why a smaller file that meets every target by its number was passed over. */
+  private void noteGuard(List<Trial> trials, Goal goal, Optional<Trial> chosen) {
+    goal.unguarded()
+        .flatMap(unguarded -> unguarded.smallestOf(trials))
+        .filter(smallest -> chosen.isEmpty() || smallest.bytes() < chosen.get().bytes())
+        .ifPresent(
+            smallest ->
+                terminal.note(
+                    "note: passed over "
+                        + smallest.describe(goal.aimedAt())
+                        + "; add --target damage=severe to accept any verdict"));
   }
 
   /** Part of the result for a person, but a mere note beside CSV or JSON. */

@@ -22,10 +22,12 @@ import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.FileDialogs;
 import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.Settings;
+import org.madworkbench.app.ui.kit.SharedEngines;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.app.ui.kit.WorkbenchTab;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.kernels.engine.Engines;
 
 /** The window: tabs, menus and the message strip. Use it on the event thread. */
 public final class WorkbenchFrame implements Workbench {
@@ -42,6 +44,7 @@ public final class WorkbenchFrame implements Workbench {
   private final Timer autosave = new Timer(AUTOSAVE_MILLIS, event -> saveSettings());
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
   private final FileDialogs files;
+  private final SharedEngines engines = new SharedEngines(Engines::open);
   private final Menus menus;
 
   /** Makes the window in the remembered theme and place, and shows it. */
@@ -88,6 +91,11 @@ public final class WorkbenchFrame implements Workbench {
   @Override
   public Settings settings() {
     return settings;
+  }
+
+  @Override
+  public SharedEngines engines() {
+    return engines;
   }
 
   @Override

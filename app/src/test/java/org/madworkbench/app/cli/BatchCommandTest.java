@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.madworkbench.dataset.SmallImages;
+import org.madworkbench.testing.Fixtures;
 
 /** {@code iqa batch} and {@code iqa merge}. */
 class BatchCommandTest {
@@ -91,7 +92,26 @@ class BatchCommandTest {
     }
     text(manifest, "ref,dist\n808080.png,e4572e.png\n");
 
-    assertThat(batch("scores.csv").err()).contains("e4572e.png: colour damage");
+    assertThat(batch("scores.csv").out())
+        .contains("Verdicts: 1 severe")
+        .containsPattern("e4572e.png +severe +butteraugli +[0-9.]+ +0.000 ");
+  }
+
+  @Test
+  void resumingKeepsTheJobsMetricsAndWhetherTheyWereNamed() throws IOException {
+    Files.copy(Fixtures.input("small.png"), folder.resolve("small.png"));
+    text(manifest, "ref,dist\nsmall.png,small.png\nref/r0.png,dist/r0_n1.png\n");
+
+    assertThat(batch("named.csv", "--metrics=mad").exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+    String named = Files.readString(folder.resolve("named.csv"));
+    assertThat(batch("named.csv", "--resume").exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(folder.resolve("named.csv")).hasContent(named);
+
+    assertThat(batch("usual.csv").exitCode()).isZero();
+    assertThat(batch("usual.csv", "--resume").err()).contains("2 of 2 already scored");
+    Outcome renamed =
+        batch("usual.csv", "--resume", "--metrics=damage,mad,ssimulacra2,butteraugli,psnr,ssim");
+    assertThat(renamed.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
   }
 
   @Test

@@ -180,7 +180,8 @@ class BatchFaultsTest {
     assertThat(output).content().endsWith("\n");
     assertThat(ScoreFile.read(output).sheet().lines())
         .hasSizeLessThan(PAIRS)
-        .allSatisfy(line -> assertThat(line.cells()).last().asString().endsWith(".5"));
+        .allSatisfy(
+            line -> assertThat(line.cells()).last().asString().matches("[0-9]+\\.[0-9]{8,}"));
     assertResumesToTheUninterruptedFile(output);
   }
 

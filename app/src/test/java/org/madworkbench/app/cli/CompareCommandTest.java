@@ -11,13 +11,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Verdict;
+import org.madworkbench.testing.Fixtures;
 
 class CompareCommandTest {
   private static final Path REFERENCE = input("ref.png");
@@ -33,9 +34,15 @@ class CompareCommandTest {
     assertThat(outcome.out())
         .contains(
             """
-            MAD                35.455     lower is better    noticeable
+            Verdict       noticeable (decided by SSIMULACRA2)
+
+            Damage              2.23      lower is better
+            MAD                35.455     lower is better
               detection       654.5       weight 0.48
               appearance        2.399     weight 0.52
+            SSIMULACRA2        50.59      higher is better
+            Butteraugli         1.971     lower is better
+              max               5.222
             PSNR               31.26 dB   higher is better
             """);
   }
@@ -52,17 +59,11 @@ class CompareCommandTest {
             "--metrics=all",
             "--engine=java");
     // These columns are a promise to users, so a new metric may only follow them.
-    String laterMetrics =
-        Metrics.withParts(Metrics.ALL).stream()
-            .skip(8)
-            .map(metric -> metric.name() + ",")
-            .collect(Collectors.joining());
     assertThat(outcome.out())
         .startsWith(
             "reference,distorted,width,height,bytes,bpp,mad,mad_detection,mad_appearance,psnr,ssim,"
-                + "ms_ssim,gmsd,delta_e,"
-                + laterMetrics
-                + "engine,version,notes,error\n");
+                + "ms_ssim,gmsd,delta_e,engine,version,notes,error,"
+                + "damage,verdict,ssimulacra2,butteraugli,butteraugli_max");
     Map<String, String> row = outcome.rows().get(0);
     assertThat(Double.parseDouble(row.get("mad"))).isCloseTo(26.4569077, within(1e-6));
     assertThat(Double.parseDouble(row.get("bpp")))
@@ -91,19 +92,67 @@ class CompareCommandTest {
           iqa("compare", reference, gray, "--format", format),
           iqa("compare", reference, sample("chelsea-q50.webp"), gray, "--format", format)
         }) {
-      assertThat(outcome.out())
-          .containsOnlyOnce("colour damage")
-          .contains("CIEDE2000", "15.88")
-          .doesNotContain("imperceptible");
+      assertThat(outcome.out()).containsOnlyOnce("strong").doesNotContain("imperceptible");
     }
+  }
+
+  @Test
+  void aVerdictComesWithItsGroundsAndMadAndOnlyFromDamage() {
+    Path reference = Fixtures.verdict("digit.ref.png");
+    Path distorted = Fixtures.verdict("digit.png");
+    String grounds = "severe (decided by Butteraugli, in 16x24 pixels at 384, 312)";
+
+    Outcome alone =
+        iqa("compare", reference, distorted, "--metrics=damage", "--fail-if=damage>slight");
+
+    assertThat(alone.out()).contains(grounds, "22.964");
+    assertThat(alone.err()).hasLineCount(1).contains(grounds, "MAD is 22.964");
+    assertThat(iqa("compare", reference, distorted, "--metrics=mad").out())
+        .contains("22.964")
+        .doesNotContain(Stream.of(Verdict.values()).map(Verdict::word).toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"--engine=java", "--metrics=all", "--metrics=damage", "--fail-if=damage>slight"})
+  void aMetricThatWasNotNamedIsLeftOutOfASmallImage(String option) {
+    Outcome outcome =
+        iqa("compare", input("small.png"), input("small.png"), "--format=csv", option);
+
+    assertThat(outcome.exitCode()).isZero();
+    assertThat(outcome.rows().get(0))
+        .containsEntry("mad", "")
+        .containsEntry("verdict", "imperceptible");
+    assertThat(outcome.rows().get(0).get("notes")).contains("MAD needs at least 34x34");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--metrics=mad,psnr",
+        "--metrics=all,mad",
+        "--fail-if=mad>40",
+        "--fail-if=mad_detection>9"
+      })
+  void aNamedMetricRefusesASmallImage(String option) {
+    iqa("compare", input("small.png"), input("small.png"), option)
+        .assertRefused(ExitCode.BAD_INPUT, "small.png", "34x34");
+  }
+
+  @Test
+  void mapsIncludeButterauglis() {
+    iqa("compare", REFERENCE, DISTORTED, "--maps", folder);
+
+    assertThat(folder.toFile().list())
+        .hasSize(6)
+        .contains("dst.jpg.butteraugli.png", "dst.jpg.butteraugli.pfm");
   }
 
   @ParameterizedTest
   @CsvSource({
     "ref.png, missing.png, missing.png, no such file",
     "missing.png, ref.png, missing.png, no such file",
-    "ref.png, narrower.png, narrower.png, ref.png",
-    "small.png, small.png, small.png, 34x34"
+    "ref.png, narrower.png, narrower.png, ref.png"
   })
   void aBadInputIsOneLine(String reference, String distorted, String name, String cause) {
     iqa("compare", input(reference), input(distorted), "--format", "json")
@@ -138,7 +187,15 @@ class CompareCommandTest {
     "ref.png, mad>0, 0",
     "ref.png, mad>=0, 1",
     "ref.png, psnr<100, 0",
-    "ref-gray.png, delta_e>5, 1"
+    "ref-gray.png, delta_e>5, 1",
+    "ref-gray.png, mad>0, 0",
+    "ref-gray.png, damage > noticeable, 1",
+    "ref.png, damage>imperceptible, 0",
+    "ref.png, damage>=imperceptible, 1",
+    "ref.png, damage<slight, 1",
+    "ref.png, Verdict <= Imperceptible, 1",
+    "ref.png, damage<imperceptible, 0",
+    "dst.jpg, damage>severe, 0"
   })
   void aConditionSetsTheExitCodeAndBringsItsMetric(String distorted, String condition, int code) {
     Outcome outcome =

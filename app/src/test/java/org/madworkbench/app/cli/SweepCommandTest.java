@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.score.Scorer;
 import org.madworkbench.sweep.Sweep;
+import org.madworkbench.testing.Fixtures;
 
 class SweepCommandTest {
   private static final Path REFERENCE = input("ref.png");
@@ -84,7 +86,61 @@ class SweepCommandTest {
 
   @Test
   void aBadOriginalIsOneLine() {
-    iqa("sweep", input("small.png")).assertRefused(ExitCode.BAD_INPUT, "small.png", "34x34");
+    iqa("sweep", input("small.png"), "--target=mad=20")
+        .assertRefused(ExitCode.BAD_INPUT, "small.png", "34x34");
+  }
+
+  @Test
+  void aMetricThatIsBlindToTheDamageDoesNotChooseAlone() {
+    Path night = Fixtures.verdict("night.ref.png");
+
+    Outcome guarded =
+        iqa(
+            "sweep",
+            night,
+            "--codec=webp",
+            "--metrics=mad",
+            "--target=mad=0",
+            "--output",
+            folder,
+            "--format=csv");
+    Outcome lifted =
+        iqa(
+            "sweep",
+            night,
+            "--codec=webp",
+            "--target=mad=0",
+            "--target=damage=severe",
+            "--output",
+            folder);
+
+    Path saved =
+        guarded.rows().stream()
+            .filter(row -> row.get("chosen").equals("true"))
+            .map(row -> Path.of(row.get("distorted")))
+            .findAny()
+            .orElseThrow();
+    assertThat(new Scorer().score(night, saved).verdict()).isEqualTo("slight");
+    assertThat(guarded.err()).contains("passed over", "damage=severe", "slight damage, MAD 0.000");
+    assertThat(guarded.out().lines().findFirst().orElseThrow())
+        .endsWith("error,codec,quality,chosen");
+    assertThat(lifted.out()).contains("-q1.webp", "strong damage");
+  }
+
+  @Test
+  void aTargetWithNoGradePrintsTheVerdict() {
+    Outcome outcome =
+        iqa(
+            "sweep",
+            REFERENCE,
+            "--codec=jpeg",
+            "--metrics=psnr",
+            "--target=psnr=20",
+            "--output",
+            folder);
+
+    assertThat(outcome.out())
+        .containsPattern("Saved .*, severe damage, MAD [0-9.]+, PSNR [0-9.]+ dB");
   }
 
   private static double mad(Map<String, String> row) {

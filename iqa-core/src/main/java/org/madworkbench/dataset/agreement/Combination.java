@@ -20,6 +20,7 @@ import org.madworkbench.dataset.sheet.Sheet.Line;
 import org.madworkbench.dataset.sheet.Sheets;
 import org.madworkbench.dataset.sheet.Totals;
 import org.madworkbench.io.InputException;
+import org.madworkbench.io.Remedy;
 import org.madworkbench.table.Numbers;
 
 /**
@@ -39,8 +40,9 @@ public record Combination(Sheet sheet, List<String> notes) {
     Role rated = rating.map(Role::of).orElse(Role.RATING);
     Header header =
         new Header(
-            "a column of ratings (" + String.join(", ", rated.names()) + "); name it with --rating",
-            cells -> cells.size() > 1 && (rated.isAmong(cells) || Role.DISTORTED.isAmong(cells)));
+            "a column of ratings (" + String.join(", ", rated.names()) + ")",
+            cells -> cells.size() > 1 && (rated.isAmong(cells) || Role.DISTORTED.isAmong(cells)),
+            Remedy.NAME_THE_RATINGS);
     List<String> notes = new ArrayList<>();
     Map<Set<String>, Sheet> byColumns = new LinkedHashMap<>();
     for (Path file : files) {

@@ -13,6 +13,7 @@ import org.madworkbench.dataset.sheet.Decimals;
 import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
+import org.madworkbench.io.Remedy;
 import org.madworkbench.metric.Metrics;
 
 /**
@@ -63,7 +64,7 @@ public record RatedScores(
     chosen.forEach(
         column -> scores.put(sheet.columns().get(column), numbers(sheet, column, notes)));
     if (scores.isEmpty()) {
-      throw sheet.problem("has ratings but no scores; 'iqa batch' computes them");
+      throw sheet.problem("has ratings but no scores", Remedy.SCORE);
     }
     return new RatedScores(ratingName, ratings, scores, notes);
   }
@@ -75,18 +76,20 @@ public record RatedScores(
     List<String> found = sheet.columns().stream().filter(Role.RATING::matches).toList();
     if (found.size() != 1) {
       throw sheet.problem(
-          (found.isEmpty()
-                  ? "no column is called rating, mos or dmos"
-                  : "the ratings could be " + String.join(" or ", found))
-              + "; name the column with --rating");
+          found.isEmpty()
+              ? "no column is called rating, mos or dmos"
+              : "the ratings could be " + String.join(" or ", found),
+          Remedy.NAME_THE_RATINGS);
     }
     return sheet.columns().indexOf(found.get(0));
   }
 
   private static boolean mayHoldScores(Sheet sheet, int column, Optional<String> groupedBy) {
     String name = sheet.columns().get(column);
+    // A source's own column of words may bear the name of a metric that the file lacks.
     if (Metrics.named(name).isPresent()) {
-      return true;
+      return sheet.cells(column).stream().allMatch(Decimals::isMissing)
+          || Arrays.stream(Decimals.read(sheet, column)).anyMatch(value -> !Double.isNaN(value));
     }
     if (DESCRIPTIVE.matcher(Names.ofColumn(name)).matches()
         || List.of(Role.REFERENCE, Role.DISTORTED, Role.RATING).stream()

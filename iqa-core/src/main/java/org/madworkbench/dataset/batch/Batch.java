@@ -14,7 +14,6 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.madworkbench.dataset.batch.Pipeline.Outcome;
 import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.dataset.pairs.PairList;
@@ -24,7 +23,6 @@ import org.madworkbench.dataset.scorefile.ScoreColumns;
 import org.madworkbench.dataset.scorefile.ScoreFileWriter;
 import org.madworkbench.dataset.scorefile.Shard;
 import org.madworkbench.io.OutputException;
-import org.madworkbench.metric.Metric;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.score.Scorer;
 
@@ -54,6 +52,7 @@ public final class Batch {
   private final List<Pair> pairs;
   private final Job job;
   private final ScoreColumns columns;
+  private final List<String> scoreColumns;
 
   public Batch(PairList source, Scorer scorer) {
     this(source, scorer, Shard.WHOLE);
@@ -65,12 +64,14 @@ public final class Batch {
     int total = source.pairs().size();
     pairs = source.pairs().subList(shard.start(total), shard.end(total));
     columns = ScoreColumns.of(scorer.metrics(), source);
+    scoreColumns = ScoreRow.columns(scorer.metrics());
     job =
         new Job(
             digest(source.pairs()),
             total,
             shard,
-            scorer.metrics().stream().map(Metric::name).collect(Collectors.joining(",")),
+            Job.names(scorer.metrics()),
+            Job.names(scorer.selection().required()),
             scorer.background().map(Object::toString).orElse(""),
             source.images().base().toAbsolutePath().toString());
   }
@@ -127,7 +128,7 @@ public final class Batch {
     }
     Map<Integer, List<String>> kept = new TreeMap<>();
     earlier
-        .stillValid(ScoreRow.columns(scorer.metrics()), scorer.threads())
+        .stillValid(scoreColumns, scorer.selection().required(), scorer.threads())
         .forEach((index, scores) -> kept.put(index, withExtras(index, scores)));
     earlier.notes().forEach(listener::note);
     return kept;
@@ -178,7 +179,7 @@ public final class Batch {
     for (Outcome outcome : outcomes) {
       rows.put(outcome.index(), withExtras(outcome.index(), outcome.cells()));
       if (!outcome.images().isEmpty()) {
-        writer.remember(outcome.cells(), outcome.images());
+        writer.remember(scoreColumns, outcome.cells(), outcome.images());
       }
     }
     rows.forEach(writer::add);
@@ -187,6 +188,6 @@ public final class Batch {
   }
 
   private List<String> withExtras(int index, List<String> scores) {
-    return Stream.concat(scores.stream(), pairs.get(index).extras().stream()).toList();
+    return columns.cells(scores, pairs.get(index));
   }
 }

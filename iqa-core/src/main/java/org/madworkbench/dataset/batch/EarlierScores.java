@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.madworkbench.dataset.pairs.ImageFinder;
@@ -14,6 +15,7 @@ import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.dataset.scorefile.Journal.Entry;
 import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.io.InputException;
+import org.madworkbench.metric.Metric;
 import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.score.Version;
@@ -74,8 +76,11 @@ final class EarlierScores {
     return strangers.stream().findFirst().map(entry -> entry.cell(ScoreRow.DISTORTED));
   }
 
-  /** The cells under {@code columns} of each pair that needs no scoring, by its index. */
-  Map<Integer, List<String>> stillValid(List<String> columns, int threads) {
+  /**
+   * The cells under {@code columns} of each pair that needs no scoring, by its index. A row that
+   * left out a metric which is now {@code required} is not among them.
+   */
+  Map<Integer, List<String>> stillValid(List<String> columns, Set<Metric> required, int threads) {
     Map<Integer, List<String>> valid = new ConcurrentHashMap<>();
     new Workers(threads)
         .forEach(
@@ -83,7 +88,9 @@ final class EarlierScores {
             index -> {
               Entry entry = latest.get(index);
               Pair pair = pairs.get(index);
-              if (entry != null && holds(entry, pair)) {
+              if (entry != null
+                  && required.stream().noneMatch(metric -> entry.cell(metric.name()).isEmpty())
+                  && holds(entry, pair)) {
                 Map<String, String> cells = new HashMap<>(entry.cells());
                 cells.put(ScoreRow.REFERENCE, pair.reference());
                 cells.put(ScoreRow.DISTORTED, pair.distorted());

@@ -11,9 +11,6 @@ import org.madworkbench.io.OutOfMemory;
 
 /** Shares memory between a batch's threads, so that a pair that fits alone is always scored. */
 final class MemoryGate {
-  /** What an engine needs for one pair, and for its prepared reference. */
-  private static final int SCORING_BYTES_PER_PIXEL = 160;
-
   private static final long BYTES_PER_THREAD = 512L << 20;
 
   private final long budget;
@@ -37,9 +34,9 @@ final class MemoryGate {
     return budget;
   }
 
-  /** Runs {@code work} once there is room to score this many pixels. */
-  <T> T scoring(long pixels, Supplier<T> work) {
-    int share = (int) Math.min(megabytes, ((pixels * SCORING_BYTES_PER_PIXEL) >> 20) + 1);
+  /** Runs {@code work} once there is room for this many bytes. */
+  <T> T scoring(long bytes, Supplier<T> work) {
+    int share = (int) Math.min(megabytes, (bytes >> 20) + 1);
     try {
       scoring.acquire(share);
     } catch (InterruptedException e) {

@@ -122,9 +122,10 @@ final class Pipeline implements AutoCloseable {
   }
 
   private Outcome score(int index, SharedReference reference, Fingerprint original, Path file) {
-    ImageFile copy = ImageFile.read(file);
+    ImageFile copy = ImageFile.read(file, scorer.footprint());
     Score score =
-        memory.scoring(reference.pixels(), () -> reference.score(copy.picture(), file.toString()));
+        memory.scoring(
+            reference.bytesWhileScored(), () -> reference.score(copy.picture(), file.toString()));
     Pair pair = pairs.get(index);
     Row row = ScoreRow.of(pair.reference(), pair.distorted(), copy.fingerprint().bytes(), score);
     return new Outcome(index, cells(row), Fingerprint.ofPair(original, copy.fingerprint()));

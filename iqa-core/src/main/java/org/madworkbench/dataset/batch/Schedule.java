@@ -13,9 +13,6 @@ import java.util.Optional;
  * the fewer tasks run at once.
  */
 final class Schedule {
-  /** A decoded image, its decoder's buffers, and its share of the references that are open. */
-  private static final int BYTES_PER_PIXEL = 48;
-
   /** Decodes the group's reference if {@code pair} is {@link #OPEN}, else scores that pair. */
   record Task(Group group, int pair) {
     static final int OPEN = -1;
@@ -85,11 +82,11 @@ final class Schedule {
     running--;
     if (task.pair() == Task.OPEN) {
       group.decoded = true;
-      long pixels = 1;
+      long bytes = 1;
       for (Group each : open) {
-        pixels = Math.max(pixels, each.decoded ? each.reference.pixels() : 0);
+        bytes = Math.max(bytes, each.decoded ? each.reference.bytesWhileWaiting() : 0);
       }
-      slots = (int) Math.max(1, Math.min(threads, memory / (pixels * BYTES_PER_PIXEL)));
+      slots = (int) Math.max(1, Math.min(threads, memory / bytes));
     } else if (--group.unfinished == 0) {
       open.remove(group);
     }

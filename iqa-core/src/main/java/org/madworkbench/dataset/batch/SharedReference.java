@@ -13,7 +13,11 @@ import org.madworkbench.score.Scorer;
 
 /** A reference that one thread opens, many score against, and the last of them closes. */
 final class SharedReference implements AutoCloseable {
-  private record Opened(Fingerprint fingerprint, Reference reference) {}
+  private record Opened(
+      Fingerprint fingerprint,
+      Reference reference,
+      long bytesWhileWaiting,
+      long bytesWhileScored) {}
 
   private final String name;
   private final boolean reused;
@@ -33,19 +37,29 @@ final class SharedReference implements AutoCloseable {
   void open(ImageFinder images, Scorer scorer, MemoryGate memory) {
     try {
       Path file = images.find(name);
-      ImageFile image = memory.orAlone(file.toString(), () -> ImageFile.read(file));
-      opened = new Opened(image.fingerprint(), scorer.prepare(image.picture(), file.toString()));
+      ImageFile image =
+          memory.orAlone(file.toString(), () -> ImageFile.read(file, scorer.footprint()));
+      Picture picture = image.picture();
+      opened =
+          new Opened(
+              image.fingerprint(),
+              scorer.prepare(picture, file.toString()),
+              scorer.footprint().whileWaiting(picture.width(), picture.height()),
+              scorer.footprint().whileScored(picture.width(), picture.height()));
     } catch (InputException e) {
       Workers.checkCancelled();
       refusal = e;
     }
   }
 
-  long pixels() {
+  /** The memory of one of its pairs that is decoded and waits its turn. */
+  long bytesWhileWaiting() {
     Opened now = opened;
-    return now == null
-        ? 0
-        : (long) now.reference.picture().width() * now.reference.picture().height();
+    return now == null ? 0 : now.bytesWhileWaiting;
+  }
+
+  long bytesWhileScored() {
+    return Objects.requireNonNull(opened).bytesWhileScored;
   }
 
   /**

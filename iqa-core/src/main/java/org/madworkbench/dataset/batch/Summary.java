@@ -2,16 +2,24 @@ package org.madworkbench.dataset.batch;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.madworkbench.dataset.agreement.Distribution;
 import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.metric.Direction;
+import org.madworkbench.metric.Grades;
 import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Verdict;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.table.Numbers;
 import org.madworkbench.table.Row;
@@ -25,7 +33,7 @@ public final class Summary {
   private static final Map<Integer, String> NAMED = Map.of(0, "min", 50, "median", 100, "max");
   private static final Pattern NUMBER = Pattern.compile("[0-9.]+");
 
-  private record Ranked(int index, String distorted) {}
+  private record Ranked(int index, List<String> cells) {}
 
   private record Remark(String example, int pairs) {}
 
@@ -34,16 +42,14 @@ public final class Summary {
   private final double[][] scores;
   private final TreeSet<Ranked> worst;
   private final Map<String, Remark> remarks = new LinkedHashMap<>();
+  private final Map<Verdict, Integer> verdicts = new EnumMap<>(Verdict.class);
   private int rows;
   private int failed;
 
   /** For {@code count} rows under {@code columns}. The first metric decides which are worst. */
   public Summary(List<String> columns, List<Metric> metrics, int count) {
     this.columns = columns;
-    this.metrics =
-        metrics.stream()
-            .filter(metric -> metrics.stream().noneMatch(other -> other.parts().contains(metric)))
-            .toList();
+    this.metrics = Metrics.withoutParts(metrics);
     scores = new double[this.metrics.size()][count];
     Arrays.stream(scores).forEach(column -> Arrays.fill(column, Double.NaN));
     int worstFirst = this.metrics.get(0).direction() == Direction.LOWER_IS_BETTER ? -1 : 1;
@@ -62,10 +68,13 @@ public final class Summary {
       return error;
     }
     for (int i = 0; i < scores.length; i++) {
-      scores[i][index] = Numbers.parse(cell(cells, metrics.get(i).name())).orElse(Double.NaN);
+      scores[i][index] = number(cells, metrics.get(i)).orElse(Double.NaN);
     }
     String distorted = cell(cells, ScoreRow.DISTORTED);
-    worst.add(new Ranked(index, distorted));
+    if (!Double.isNaN(scores[0][index])) {
+      worst.add(new Ranked(index, cells));
+    }
+    verdict(cells).ifPresent(verdict -> verdicts.merge(verdict, 1, Integer::sum));
     if (worst.size() > WORST_SHOWN) {
       worst.pollLast();
     }
@@ -82,7 +91,24 @@ public final class Summary {
   }
 
   private String cell(List<String> cells, String column) {
-    return cells.get(columns.indexOf(column));
+    int place = columns.indexOf(column);
+    return place < 0 ? "" : cells.get(place);
+  }
+
+  private OptionalDouble number(List<String> cells, Metric metric) {
+    return Numbers.parse(cell(cells, metric.name()));
+  }
+
+  /** Without damage among the metrics, a column of that name is the source's own. */
+  private Optional<Verdict> verdict(List<String> cells) {
+    return metrics.contains(Metrics.DAMAGE)
+        ? Verdict.named(cell(cells, ScoreRow.VERDICT))
+        : Optional.empty();
+  }
+
+  /** How many pairs got each verdict, the mildest first; empty if damage was not measured. */
+  public Map<Verdict, Integer> verdicts() {
+    return Collections.unmodifiableMap(verdicts);
   }
 
   public int rows() {
@@ -113,7 +139,11 @@ public final class Summary {
   public Table worst() {
     List<Row> table = new ArrayList<>();
     for (Ranked pair : worst) {
-      Row row = new Row().put("worst by " + metrics.get(0).name(), pair.distorted());
+      Row row =
+          new Row()
+              .put("worst by " + metrics.get(0).name(), cell(pair.cells(), ScoreRow.DISTORTED));
+      verdict(pair.cells()).ifPresent(verdict -> row.put(ScoreRow.VERDICT, verdict.word()));
+      decider(pair.cells()).ifPresent(metric -> row.put("decided by", metric.name()));
       for (int i = 0; i < scores.length; i++) {
         row.put(metrics.get(i).name(), metrics.get(i).format(scores[i][pair.index()]));
       }
@@ -122,7 +152,15 @@ public final class Summary {
     return Table.of(table);
   }
 
-  /** One example of each kind of note in the rows, such as colour damage that MAD cannot see. */
+  private Optional<Metric> decider(List<String> cells) {
+    Map<Metric, Double> values = new HashMap<>();
+    for (Metric metric : Metrics.withParts(metrics)) {
+      number(cells, metric).ifPresent(value -> values.put(metric, value));
+    }
+    return Grades.decider(values);
+  }
+
+  /** One example of each kind of note in the rows, such as a local fault. */
   public List<String> notes() {
     return remarks.values().stream()
         .map(

@@ -3,6 +3,7 @@ package org.madworkbench.dataset.scorefile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.io.Remedy;
 
 /** What to do about a score file that is already there. */
 public enum IfExists {
@@ -10,9 +11,9 @@ public enum IfExists {
   RESUME,
   OVERWRITE;
 
-  void check(Path output, String remedy) {
+  void check(Path output, Remedy remedy) {
     if (this == REFUSE && Files.exists(output)) {
-      throw new OutputException(output + " already exists; " + remedy);
+      throw new OutputException(output + " already exists", remedy);
     }
   }
 }

@@ -1,7 +1,12 @@
 package org.madworkbench.dataset.scorefile;
 
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 import org.madworkbench.table.Row;
 
 /**
@@ -11,11 +16,33 @@ import org.madworkbench.table.Row;
  * @param total how many pairs all shards have together
  * @param shard which of them are this file's
  * @param metrics their names, separated by commas
+ * @param required those of them for which a pair fails if its images are too small
  * @param background the colour that was asked for, or empty
  * @param folder what the names in the rows are relative to
  */
 public record Job(
-    String pairs, int total, Shard shard, String metrics, String background, String folder) {
+    String pairs,
+    int total,
+    Shard shard,
+    String metrics,
+    String required,
+    String background,
+    String folder) {
+
+  /** Metrics as a job lists them. */
+  public static String names(Collection<Metric> metrics) {
+    return Metrics.withParts(metrics).stream().map(Metric::name).collect(Collectors.joining(","));
+  }
+
+  /** Its metrics, unless one of them is not built into this release. */
+  public Optional<Selection> selection() {
+    try {
+      Selection all = Selection.whereTheyFit(Selection.parse(metrics).metrics());
+      return Optional.of(required.isEmpty() ? all : all.and(Selection.parse(required)));
+    } catch (IllegalArgumentException unknown) {
+      return Optional.empty();
+    }
+  }
 
   /** How many pairs come before this file's. */
   public int skipped() {
@@ -29,7 +56,7 @@ public record Job(
 
   /** The job of a file that holds every shard of this one. */
   Job whole() {
-    return new Job(pairs, total, Shard.WHOLE, metrics, background, folder);
+    return new Job(pairs, total, Shard.WHOLE, metrics, required, background, folder);
   }
 
   /** The first setting that makes scores of the two jobs unlike, as this job has it. */
@@ -54,6 +81,7 @@ public record Job(
         .put("total", total)
         .put("shard", shard.toString())
         .put("metrics", metrics)
+        .put("required", required)
         .put("background", background)
         .put("folder", folder);
   }
@@ -70,6 +98,8 @@ public record Job(
               Integer.parseInt(line.getOrDefault("total", "")),
               Shard.parse(line.getOrDefault("shard", "")),
               line.getOrDefault("metrics", ""),
+              // Release 0.1.0 required them all.
+              line.getOrDefault("required", line.getOrDefault("metrics", "")),
               line.getOrDefault("background", ""),
               line.getOrDefault("folder", "")));
     } catch (IllegalArgumentException damaged) {

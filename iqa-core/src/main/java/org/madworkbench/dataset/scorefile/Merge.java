@@ -15,6 +15,7 @@ import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.dataset.sheet.Sheets;
 import org.madworkbench.io.InputException;
+import org.madworkbench.io.Remedy;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.table.TableFormat;
 
@@ -89,6 +90,7 @@ public record Merge(ScoreFile merged, List<String> notes) {
     Job first = job(parts.get(0));
     ScoreFile previous = parts.get(0);
     int covered = 0;
+    Remedy remedy = Remedy.NONE;
     for (ScoreFile part : parts) {
       Job job = job(part);
       int rows = part.sheet().lines().size();
@@ -102,7 +104,8 @@ public record Merge(ScoreFile merged, List<String> notes) {
         problems.add(
             (rows > job.count() ? "overlap: " : "gap: ")
                 + (part.path() + " has " + (endsInTornRow(part) ? rows - 1 : rows))
-                + (" of its " + job.count() + " rows; finish it with iqa batch --resume"));
+                + (" of its " + job.count() + " rows"));
+        remedy = Remedy.RESUME;
       }
       covered = Math.max(covered, job.skipped() + job.count());
       previous = part;
@@ -113,9 +116,8 @@ public record Merge(ScoreFile merged, List<String> notes) {
     if (!problems.isEmpty()) {
       throw new InputException(
           String.join("; ", problems)
-              + (amongOthers
-                  ? " (the files do not all have job files for one list of pairs)"
-                  : ""));
+              + (amongOthers ? " (the files do not all have job files for one list of pairs)" : ""),
+          remedy);
     }
   }
 

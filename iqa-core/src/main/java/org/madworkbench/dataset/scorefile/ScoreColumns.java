@@ -26,6 +26,7 @@ public record ScoreColumns(List<String> names, Set<String> numeric) {
       Set.of(
           ScoreRow.REFERENCE,
           ScoreRow.DISTORTED,
+          ScoreRow.VERDICT,
           ScoreRow.ENGINE,
           ScoreRow.VERSION,
           ScoreRow.NOTES,
@@ -37,13 +38,13 @@ public record ScoreColumns(List<String> names, Set<String> numeric) {
 
   private static final Pattern WHOLE = Pattern.compile("-?[0-9]+");
 
-  /** The score columns, then the source's own. One whose name is taken gets {@code input_}. */
+  /** The score columns and the source's own. One whose name is taken gets {@code input_}. */
   public static ScoreColumns of(List<Metric> metrics, PairList source) {
-    List<String> names = new ArrayList<>(ScoreRow.columns(metrics));
-    Set<String> numeric = new HashSet<>(names);
+    Set<String> measured = Set.copyOf(ScoreRow.columns(metrics));
+    Set<String> numeric = new HashSet<>(measured);
     numeric.removeAll(WORDS);
-    Set<String> measured = Set.copyOf(names);
-    Set<String> taken = new HashSet<>(names);
+    List<String> own = new ArrayList<>();
+    Set<String> taken = new HashSet<>(measured);
     source.extraColumns().forEach(name -> taken.add(Names.ofColumn(name)));
     for (int i = 0; i < source.extraColumns().size(); i++) {
       int column = i;
@@ -53,12 +54,19 @@ public record ScoreColumns(List<String> names, Set<String> numeric) {
           name = "input_" + name;
         } while (!taken.add(Names.ofColumn(name)));
       }
-      names.add(name);
+      own.add(name);
       if (areNumbers(source.pairs().stream().map(Pair::extras).map(c -> c.get(column)).toList())) {
         numeric.add(name);
       }
     }
-    return new ScoreColumns(List.copyOf(names), Set.copyOf(numeric));
+    return new ScoreColumns(ScoreRow.columns(metrics, own), Set.copyOf(numeric));
+  }
+
+  /** The cells under the score columns, with a pair's own cells in their place among them. */
+  public List<String> cells(List<String> scores, Pair pair) {
+    List<String> cells = new ArrayList<>(scores);
+    cells.addAll(names.indexOf(ScoreRow.ERROR) + 1, pair.extras());
+    return cells;
   }
 
   /** The columns of a table that was read. */

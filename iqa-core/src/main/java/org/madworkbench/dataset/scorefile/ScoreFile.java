@@ -14,6 +14,7 @@ import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.dataset.sheet.Sheets;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.io.Remedy;
 import org.madworkbench.table.Row;
 import org.madworkbench.table.Table;
 import org.madworkbench.table.TableFormat;
@@ -32,6 +33,11 @@ public record ScoreFile(Path path, Sheet sheet, Journal journal) {
   /** Whether a job file lies beside {@code path}, as it does beside every file that a run wrote. */
   public static boolean hasJobFile(Path path) {
     return JobFile.existsFor(path);
+  }
+
+  /** The job that last wrote {@code path}, if the file and its job file are there. */
+  public static Optional<Job> jobOf(Path path) {
+    return Files.exists(path) ? JobFile.read(path).job() : Optional.empty();
   }
 
   /** The files without the job files that a pattern such as {@code parts/*} sweeps up. */
@@ -82,10 +88,9 @@ public record ScoreFile(Path path, Sheet sheet, Journal journal) {
     ScoreColumns columns = ScoreColumns.of(sheet);
     List<Row> rows = sheet.lines().stream().map(line -> columns.row(line.cells(), format)).toList();
     Table table = new Table(columns.names(), rows);
-    String remedy = "pass --overwrite to replace it";
-    ifExists.check(output, remedy);
+    ifExists.check(output, Remedy.OVERWRITE);
     try (JobFile jobFile = JobFile.claim(output)) {
-      ifExists.check(output, remedy);
+      ifExists.check(output, Remedy.OVERWRITE);
       table.save(jobFile.scoreFile(), format);
       jobFile.clear();
       if (journal.job().isPresent()) {

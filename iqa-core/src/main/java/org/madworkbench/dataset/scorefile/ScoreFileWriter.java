@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.madworkbench.dataset.sheet.JsonSheets;
 import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.io.Remedy;
 import org.madworkbench.table.CsvRows;
 import org.madworkbench.table.TableFormat;
 
@@ -22,8 +23,6 @@ import org.madworkbench.table.TableFormat;
  * thread. Every failure is an {@link OutputException}.
  */
 public final class ScoreFileWriter implements AutoCloseable {
-  private static final String REMEDY = "pass --resume to finish it, or --overwrite to replace it";
-
   private final Path output;
   private final Job job;
   private final ScoreColumns columns;
@@ -45,11 +44,11 @@ public final class ScoreFileWriter implements AutoCloseable {
     ScoreFile.format(output);
     if (!ScoreFile.hasJobFile(output)) {
       // Refusing before the lock leaves no job file beside a file that is not ours.
-      ifExists.check(output, REMEDY);
+      ifExists.check(output, Remedy.RESUME_OR_OVERWRITE);
     }
     ScoreFileWriter writer = new ScoreFileWriter(output, job, columns);
     try {
-      ifExists.check(output, REMEDY);
+      ifExists.check(output, Remedy.RESUME_OR_OVERWRITE);
     } catch (OutputException e) {
       writer.close();
       throw e;
@@ -91,8 +90,7 @@ public final class ScoreFileWriter implements AutoCloseable {
   }
 
   public CannotResumeException cannotResume(String reason) {
-    return new CannotResumeException(
-        "cannot resume " + output + ": " + reason + "; --overwrite would start it again");
+    return new CannotResumeException("cannot resume " + output + ": " + reason);
   }
 
   /** Begins the run, with the rows that need no scoring, by their place in the file. */
@@ -107,9 +105,9 @@ public final class ScoreFileWriter implements AutoCloseable {
     Objects.requireNonNull(rows).add(index, cells);
   }
 
-  /** Makes scores worth keeping for a later run. They fill the first of the file's columns. */
-  public void remember(List<String> scores, String images) {
-    unrecorded.append(Journal.line(columns.names(), scores, images));
+  /** Makes scores worth keeping for a later run. */
+  public void remember(List<String> scoreColumns, List<String> scores, String images) {
+    unrecorded.append(Journal.line(scoreColumns, scores, images));
   }
 
   public void flush() {

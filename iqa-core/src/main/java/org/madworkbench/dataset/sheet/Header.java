@@ -2,13 +2,19 @@ package org.madworkbench.dataset.sheet;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.madworkbench.io.Remedy;
 
 /**
  * Tells a table's header from the titles and remarks above it.
  *
  * @param wanted completes "no header row with ..."
+ * @param remedy for a table that has none
  */
-public record Header(String wanted, Predicate<List<String>> test) {
+public record Header(String wanted, Predicate<List<String>> test, Remedy remedy) {
+  public Header(String wanted, Predicate<List<String>> test) {
+    this(wanted, test, Remedy.NONE);
+  }
+
   /** How far down a header is looked for. */
   static final int SEARCHED_ROWS = 100;
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.madworkbench.io.InputException;
+import org.madworkbench.io.Remedy;
 
 /**
  * A table of text. Every line has one cell for each column.
@@ -52,7 +53,11 @@ public record Sheet(String source, List<String> columns, List<Line> lines, boole
   }
 
   public InputException problem(String cause) {
-    return new InputException(source + ": " + cause);
+    return problem(cause, Remedy.NONE);
+  }
+
+  public InputException problem(String cause, Remedy remedy) {
+    return new InputException(source + ": " + cause, remedy);
   }
 
   public InputException problem(Line line, String cause) {

@@ -25,7 +25,8 @@ final class SheetBuilder {
     String row = String.join(", ", widest);
     String shown = row.length() > 80 ? row.substring(0, 80) + "..." : row;
     return new InputException(
-        source + ": no header row with " + header.wanted() + "; found '" + shown + "'");
+        source + ": no header row with " + header.wanted() + "; found '" + shown + "'",
+        header.remedy());
   }
 
   void add(int number, List<String> cells) {

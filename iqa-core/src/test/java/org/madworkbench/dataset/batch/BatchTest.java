@@ -274,7 +274,8 @@ class BatchTest {
     byte[] before = Files.readAllBytes(output);
     String pairs = Files.readString(manifest);
 
-    assertNotResumed(batch(new Scorer().withMetrics(List.of(Metrics.PSNR))), "the metrics mad,");
+    assertNotResumed(
+        batch(new Scorer().withMetrics(List.of(Metrics.PSNR))), "the metrics damage,mad,");
     assertNotResumed(batch(new Scorer().withBackground(Rgb.BLACK)), "background");
     assertNotResumed(new Batch(Manifest.read(manifest), new Scorer(), new Shard(1, 2)), "shard");
     text(manifest, pairs.replace("type", "kind"));

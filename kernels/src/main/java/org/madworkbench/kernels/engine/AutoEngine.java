@@ -3,9 +3,11 @@ package org.madworkbench.kernels.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.runtime.CallGate;
 import org.madworkbench.kernels.runtime.DeviceException;
@@ -14,63 +16,80 @@ import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.PreparedReference;
+import org.madworkbench.metric.Engine;
+import org.madworkbench.metric.ImagePair;
+import org.madworkbench.metric.MadMeter;
+import org.madworkbench.metric.Measurement;
+import org.madworkbench.metric.Meter;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Note;
+import org.madworkbench.metric.OpaqueImage;
+import org.madworkbench.parallel.Workers;
 
 /**
- * Gives each pair to whichever engine would finish it first. It begins with Java alone, adds
- * devices when the job is long enough to pay for their start, and drops one that fails without
- * losing a pair.
+ * Gives each metric of each pair to whichever engine would finish it first. It begins with Java
+ * alone, adds devices when the job is long enough to pay for their start, and drops one that fails
+ * without losing a pair.
  */
-final class AutoEngine implements MadEngine {
+final class AutoEngine implements Engine {
+  private final Set<Metric> deviceMetrics;
   private final Lane java;
   private final DeviceStarter starter;
   private final List<Lane> opened = new ArrayList<>();
   private final List<Lane> working = new ArrayList<>();
-  private final List<String> pendingNotes = new ArrayList<>();
-  private int expectedPairs;
-  private double secondsSoFar;
+  private final List<Note> pendingNotes = new ArrayList<>();
+  private final Outlook outlook = new Outlook();
 
-  AutoEngine(MadEngine java, int threads, Supplier<List<Candidate>> devices, StartupCosts costs) {
+  /** Only {@code deviceMetrics} are ever given to a device, or count towards starting one. */
+  AutoEngine(
+      MadEngine java,
+      int threads,
+      Supplier<List<Candidate>> devices,
+      Set<Metric> deviceMetrics,
+      StartupCosts costs) {
+    this.deviceMetrics = deviceMetrics;
     this.java = Lane.java(java, threads);
     starter = new DeviceStarter(devices, costs, this::add, this::report);
   }
 
   @Override
-  public synchronized void expectPairs(int pairs) {
-    expectedPairs = pairs;
+  public void expectPairs(int pairs) {
+    outlook.expect(pairs);
+  }
+
+  @Override
+  public Meter open(Metric metric) {
+    return deviceMetrics.contains(metric) ? new Dispatcher(metric) : java.engine.open(metric);
   }
 
   @Override
   public MadResult score(Luma reference, Luma distorted, Detail detail) {
-    return dispatch(
-        CellGrid.of(reference), distorted, lane -> lane.engine.score(reference, distorted, detail));
+    return MadMeter.toResult(pair(reference, distorted, detail).measurement(Metrics.MAD));
   }
 
-  /** Each engine prepares the reference when it is first given one of its pairs. */
   @Override
   public PreparedReference prepare(Luma reference) {
-    CellGrid grid = CellGrid.of(reference);
-    Map<Lane, PreparedReference> prepared = new ConcurrentHashMap<>();
-    CallGate gate = new CallGate("the reference");
+    CellGrid.of(reference);
+    Meter meter = open(Metrics.MAD);
+    meter.prepare(OpaqueImage.of(reference));
     return new PreparedReference() {
       @Override
       public MadResult score(Luma distorted, Detail detail) {
-        return gate.call(
-            () -> dispatch(grid, distorted, lane -> on(lane).score(distorted, detail)));
-      }
-
-      private PreparedReference on(Lane lane) {
-        return prepared.computeIfAbsent(lane, first -> lane.engine.prepare(reference));
+        return MadMeter.toResult(meter.measure(pair(reference, distorted, detail)));
       }
 
       @Override
       public void close() {
-        gate.close(
-            () -> {
-              prepared.values().forEach(PreparedReference::close);
-              prepared.clear();
-            });
+        meter.close();
       }
     };
+  }
+
+  private ImagePair pair(Luma reference, Luma distorted, Detail detail) {
+    CellGrid.of(reference).requireSameSize(distorted);
+    return ImagePair.on(
+        this, OpaqueImage.of(reference), OpaqueImage.of(distorted), new Workers(1), detail);
   }
 
   @Override
@@ -84,15 +103,18 @@ final class AutoEngine implements MadEngine {
     java.engine.close();
   }
 
-  private MadResult dispatch(CellGrid grid, Luma distorted, Function<Lane, MadResult> pair) {
-    grid.requireSameSize(distorted);
-    long pixels = Lane.effectivePixels(grid);
-    double pairSeconds = java.secondsFor(pixels);
-    starter.consider(count(pairSeconds), pairSeconds);
+  private Measurement dispatch(Lane.Task task, Function<Lane, Measurement> work) {
+    double seconds = java.secondsFor(task);
+    starter.consider(outlook.add(task.metric(), seconds), seconds);
     while (true) {
-      Lane lane = joinQuickest(grid, pixels);
+      Lane lane;
+      double joined;
+      synchronized (this) {
+        lane = quickest(task);
+        joined = lane.join(task);
+      }
       try {
-        return withPendingNotes(lane.run(pixels, () -> pair.apply(lane)));
+        return lane.run(task, joined, () -> work.apply(lane)).withNotes(takeNotes());
       } catch (DeviceException e) {
         if (lane.equals(java)) {
           throw e;
@@ -102,26 +124,18 @@ final class AutoEngine implements MadEngine {
     }
   }
 
-  /** Returns Java's time for the whole job. Past work counts too, as a sign of more to come. */
-  private synchronized double count(double pairSeconds) {
-    expectedPairs = Math.max(0, expectedPairs - 1);
-    secondsSoFar += pairSeconds;
-    return secondsSoFar + expectedPairs * pairSeconds;
-  }
-
-  private synchronized Lane joinQuickest(CellGrid grid, long pixels) {
+  private Lane quickest(Lane.Task task) {
     Lane best = java;
     for (Lane lane : working) {
       // Two engines on the same cores only slow each other down, so there the queue does not count.
       boolean quicker =
           lane.sharesCores
-              ? lane.secondsFor(pixels) < best.secondsFor(pixels)
-              : lane.secondsUntilDone(pixels) < best.secondsUntilDone(pixels);
-      if (quicker && lane.canHold(grid.pixels())) {
+              ? lane.secondsFor(task) < best.secondsFor(task)
+              : lane.secondsUntilDone(task) < best.secondsUntilDone(task);
+      if (quicker && lane.canHold(task)) {
         best = lane;
       }
     }
-    best.join(pixels);
     return best;
   }
 
@@ -139,17 +153,51 @@ final class AutoEngine implements MadEngine {
   }
 
   private synchronized void report(String device, DeviceException cause) {
-    pendingNotes.add("java took over from " + device + ": " + cause.getMessage());
+    pendingNotes.add(
+        new Note(Note.Kind.ENGINE, "java took over from " + device + ": " + cause.getMessage()));
   }
 
-  private synchronized MadResult withPendingNotes(MadResult result) {
-    if (pendingNotes.isEmpty()) {
-      return result;
-    }
-    List<String> notes = new ArrayList<>(result.notes());
-    notes.addAll(pendingNotes);
+  private synchronized List<Note> takeNotes() {
+    List<Note> notes = List.copyOf(pendingNotes);
     pendingNotes.clear();
-    return new MadResult(
-        result.scores(), result.maps(), result.timings(), result.engine(), List.copyOf(notes));
+    return notes;
+  }
+
+  /** Each engine opens its meter, and prepares the reference, when it is first given a pair. */
+  private final class Dispatcher implements Meter {
+    private final Metric metric;
+    private final Map<Lane, Meter> meters = new ConcurrentHashMap<>();
+    private final CallGate gate = new CallGate("the reference");
+    private volatile @Nullable OpaqueImage reference;
+
+    Dispatcher(Metric metric) {
+      this.metric = metric;
+    }
+
+    @Override
+    public void prepare(OpaqueImage image) {
+      reference = image;
+    }
+
+    @Override
+    public Measurement measure(ImagePair pair) {
+      Lane.Task task = new Lane.Task(metric, pair.width(), pair.height());
+      return gate.call(
+          () -> dispatch(task, lane -> meters.computeIfAbsent(lane, this::openOn).measure(pair)));
+    }
+
+    private Meter openOn(Lane lane) {
+      OpaqueImage image = reference;
+      return image == null ? lane.engine.open(metric) : lane.engine.openPrepared(metric, image);
+    }
+
+    @Override
+    public void close() {
+      gate.close(
+          () -> {
+            meters.values().forEach(Meter::close);
+            meters.clear();
+          });
+    }
   }
 }

@@ -29,7 +29,11 @@ public final class Engines {
     return switch (request.effectiveKind()) {
       case AUTO ->
           new AutoEngine(
-              new JavaEngine(threads), threads, () -> Candidate.all(threads), StartupCosts.TYPICAL);
+              new JavaEngine(threads),
+              threads,
+              () -> Candidate.all(threads),
+              OpenClEngine.METRICS,
+              StartupCosts.TYPICAL);
       case JAVA -> new JavaEngine(threads);
       case HYBRID -> {
         Device device = Devices.select(request.device());

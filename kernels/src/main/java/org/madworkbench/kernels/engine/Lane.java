@@ -1,53 +1,63 @@
 package org.madworkbench.kernels.engine;
 
-import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
-import org.madworkbench.mad.CellGrid;
-import org.madworkbench.mad.Lengths;
 import org.madworkbench.mad.MadEngine;
-import org.madworkbench.mad.MadResult;
-import org.madworkbench.mad.Stage;
+import org.madworkbench.metric.Engine;
+import org.madworkbench.metric.Footprint;
+import org.madworkbench.metric.Measurement;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 
 /** One of the engines behind {@code auto}, with how fast it has been and how much it has to do. */
 final class Lane {
-  /** First guesses at seconds per pixel, which measurements then replace. */
-  private static final double ONE_JAVA_THREAD = 8e-7;
+  /** First guesses at a lane's rate, which measurements of each metric then replace. */
+  private static final double GPU_RATE = 1.0 / 160;
 
-  private static final double GPU = 5e-9;
   private static final double CPU_RUNTIME_SPEEDUP = 4;
 
-  /** A call to a device takes as long as this many more pixels would. */
-  private static final long GPU_OVERHEAD = 100_000;
+  /** A call to a device takes as long as this much more work would. */
+  private static final double GPU_OVERHEAD = 0.08;
 
-  private static final long CPU_OVERHEAD = 5_000;
+  private static final double CPU_OVERHEAD = 0.004;
 
   /** One slow call, perhaps a compile, raises the estimate by at most this factor. */
   private static final double MOST_SLOWDOWN = 1.25;
 
-  /** With both precisions in use, and a margin. */
-  private static final long CPU_RUNTIME_BYTES_PER_PIXEL = 256;
-
-  private static final int LARGEST_EASY_PRIME = 13;
+  /** A CPU runtime may hold a pair in both precisions. */
+  private static final int CPU_RUNTIME_COPIES = 2;
 
   final String name;
-  final MadEngine engine;
+  final Engine engine;
   final boolean sharesCores;
-  private final long overheadPixels;
-  private double secondsPerPixel;
-  private long queuedPixels;
 
-  private Lane(String name, MadEngine engine, boolean sharesCores, double secondsPerPixel) {
+  /** A rate is the lane's seconds for each second of a {@link Cost}, which is one Java thread's. */
+  private final double firstRate;
+
+  private final Map<Metric, Double> rates = new HashMap<>();
+  private double queuedSeconds;
+
+  /** One metric of one pair. */
+  record Task(Metric metric, int width, int height) {
+    double work() {
+      return metric.cost(width, height).seconds();
+    }
+  }
+
+  private Lane(String name, MadEngine engine, boolean sharesCores, double firstRate) {
     this.name = name;
-    this.engine = engine;
+    this.engine = Engine.of(engine);
     this.sharesCores = sharesCores;
-    this.secondsPerPixel = secondsPerPixel;
-    overheadPixels = sharesCores ? CPU_OVERHEAD : GPU_OVERHEAD;
+    this.firstRate = firstRate;
   }
 
   /** Memory bandwidth keeps Java from gaining in full from each thread. */
   static Lane java(MadEngine engine, int threads) {
     int cores = Math.min(threads, Runtime.getRuntime().availableProcessors());
-    return new Lane("java", engine, true, ONE_JAVA_THREAD / Math.pow(cores, 0.7));
+    return new Lane("java", engine, true, 1 / Math.pow(cores, 0.7));
   }
 
   static Lane device(Candidate device, MadEngine engine, Lane java) {
@@ -55,65 +65,58 @@ final class Lane {
         device.name(),
         engine,
         device.sharesCores(),
-        device.sharesCores() ? java.rate() / CPU_RUNTIME_SPEEDUP : GPU);
+        device.sharesCores() ? java.rate(Metrics.MAD) / CPU_RUNTIME_SPEEDUP : GPU_RATE);
   }
 
   /**
    * A CPU runtime's buffers lie outside the heap, where running out gets the process killed. The
    * heap's limit is our only word on how much memory this process may take.
    */
-  boolean canHold(long pixels) {
-    return !sharesCores || pixels * CPU_RUNTIME_BYTES_PER_PIXEL <= Runtime.getRuntime().maxMemory();
+  boolean canHold(Task task) {
+    long bytes =
+        new Footprint(Selection.requiring(List.of(task.metric))).bytes(task.width, task.height);
+    return !sharesCores || CPU_RUNTIME_COPIES * bytes <= Runtime.getRuntime().maxMemory();
   }
 
-  /** The pixels of an easy size that would take as long. Times are reckoned in these. */
-  static long effectivePixels(CellGrid grid) {
-    return grid.pixels() * (transformCost(grid.width()) + transformCost(grid.height())) / 2;
+  /** How long a task would take with nothing ahead of it. */
+  double secondsFor(Task task) {
+    return rate(task.metric) * withOverhead(task);
   }
 
-  /** A length with a large prime factor takes every engine about three times as long. */
-  private static int transformCost(int length) {
-    return Lengths.largestPrimeFactor(length) <= LARGEST_EASY_PRIME ? 1 : 3;
+  /** How long until a task that joined now would be done. */
+  synchronized double secondsUntilDone(Task task) {
+    return queuedSeconds + secondsFor(task);
   }
 
-  /** How long a pair would take with nothing ahead of it. */
-  double secondsFor(long pixels) {
-    return rate() * (pixels + overheadPixels);
+  /** Counts a task as queued. The caller must {@link #run} it, with the seconds returned here. */
+  synchronized double join(Task task) {
+    double seconds = secondsFor(task);
+    queuedSeconds += seconds;
+    return seconds;
   }
 
-  /** How long until a pair that joined now would be done. */
-  synchronized double secondsUntilDone(long pixels) {
-    return secondsFor(queuedPixels + pixels);
-  }
-
-  /** Counts a pair as queued. Each call must be followed by one to {@link #run}. */
-  synchronized void join(long pixels) {
-    queuedPixels += pixels + overheadPixels;
-  }
-
-  MadResult run(long pixels, Supplier<MadResult> pair) {
+  Measurement run(Task task, double joinedSeconds, Supplier<Measurement> work) {
     try {
-      MadResult result = pair.get();
-      learn(result, pixels + overheadPixels);
+      Measurement result = work.get();
+      learn(task, result);
       return result;
     } finally {
       synchronized (this) {
-        queuedPixels -= pixels + overheadPixels;
+        queuedSeconds -= joinedSeconds;
       }
     }
   }
 
-  private synchronized double rate() {
-    return secondsPerPixel;
+  private double withOverhead(Task task) {
+    return task.work() + (sharesCores ? CPU_OVERHEAD : GPU_OVERHEAD);
   }
 
-  private synchronized void learn(MadResult result, long pixels) {
-    Duration work = Duration.ZERO;
-    for (Stage stage : result.timings().keySet()) {
-      if (stage != Stage.PLANNING) {
-        work = work.plus(result.timings().getOrDefault(stage, Duration.ZERO));
-      }
-    }
-    secondsPerPixel = Math.min(work.toNanos() / 1e9 / pixels, MOST_SLOWDOWN * secondsPerPixel);
+  private synchronized double rate(Metric metric) {
+    return rates.getOrDefault(metric, firstRate);
+  }
+
+  private synchronized void learn(Task task, Measurement result) {
+    double rate = result.time().toNanos() / 1e9 / withOverhead(task);
+    rates.put(task.metric, Math.min(rate, MOST_SLOWDOWN * rate(task.metric)));
   }
 }

@@ -2,17 +2,22 @@ package org.madworkbench.kernels.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.runtime.DeviceException;
-import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
@@ -20,6 +25,14 @@ import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.MadScores;
 import org.madworkbench.mad.PreparedReference;
 import org.madworkbench.mad.TestImages;
+import org.madworkbench.metric.Engine;
+import org.madworkbench.metric.ForwardingEngine;
+import org.madworkbench.metric.Measurement;
+import org.madworkbench.metric.Meter;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.Score;
+import org.madworkbench.score.Scorer;
 
 final class AutoEngineTest {
   private static final StartupCosts FREE = new StartupCosts(0, 0);
@@ -181,29 +194,61 @@ final class AutoEngineTest {
   void aLaneWithALongQueueLosesThePairToAnIdleOne() {
     Lane java = Lane.java(device, 1);
     Lane gpu = Lane.device(device.candidate(true), device, java);
-    long pixels = 512 * 512;
-    assertThat(gpu.secondsUntilDone(pixels)).isLessThan(java.secondsUntilDone(pixels));
-
-    IntStream.range(0, 500).forEach(i -> gpu.join(pixels));
-
-    assertThat(gpu.secondsUntilDone(pixels)).isGreaterThan(java.secondsUntilDone(pixels));
+    Lane.Task pair = mad(512, 512);
+    assertThat(gpu.secondsUntilDone(pair)).isLessThan(java.secondsUntilDone(pair));
+    IntStream.range(0, 500).forEach(i -> gpu.join(pair));
+    assertThat(gpu.secondsUntilDone(pair)).isGreaterThan(java.secondsUntilDone(pair));
   }
 
   @Test
   void aCpuRuntimeIsSparedAnImageThatWouldFillTheHeap() {
     Lane java = Lane.java(device, 1);
     Lane cpu = Lane.device(new Candidate("Test CPU", true, true, () -> device), device, java);
-    long largestAdmitted = Runtime.getRuntime().maxMemory() / 130;
-
-    assertThat(cpu.canHold(512 * 512)).isTrue();
+    Lane.Task largestAdmitted = mad(1024, (int) (Runtime.getRuntime().maxMemory() / 130 / 1024));
+    assertThat(cpu.canHold(mad(512, 512))).isTrue();
     assertThat(cpu.canHold(largestAdmitted)).isFalse();
     assertThat(Lane.device(device.candidate(true), device, java).canHold(largestAdmitted)).isTrue();
   }
 
   @Test
   void sidesWithLargePrimesCountForMore() {
-    assertThat(Lane.effectivePixels(new CellGrid(1920, 1080))).isEqualTo(1920 * 1080);
-    assertThat(Lane.effectivePixels(new CellGrid(2532, 1170))).isEqualTo(2 * 2532 * 1170);
+    double easy = mad(1920, 1080).work() / (1920 * 1080);
+    assertThat(mad(2532, 1170).work() / (2532 * 1170) / easy).isCloseTo(2, within(1e-9));
+  }
+
+  @Test
+  void eachMetricGoesWhereItIsQuickest() {
+    Metric slowThere = Metrics.SSIMULACRA2;
+    Engine uneven =
+        new ForwardingEngine(device) {
+          @Override
+          public Meter open(Metric metric) {
+            Duration time = metric.equals(slowThere) ? Duration.ofHours(1) : Duration.ZERO;
+            return pair -> {
+              Map<Metric, Double> values = super.open(metric).measure(pair).values();
+              return new Measurement(
+                  values, Map.of(), Optional.empty(), time, Map.of(), FakeDevice.NAME, List.of());
+            };
+          }
+        };
+    List<Candidate> devices = List.of(new Candidate("Test GPU", false, true, () -> uneven));
+    try (MadEngine auto =
+        new AutoEngine(new JavaEngine(1), 1, () -> devices, Set.of(Metrics.MAD, slowThere), FREE)) {
+      Scorer scorer = new Scorer(auto).withMetrics(List.of(Metrics.MAD, slowThere, Metrics.PSNR));
+      List<Score> scores =
+          Stream.generate(() -> scorer.score(REFERENCE, DISTORTED)).limit(60).toList();
+
+      assertThat(scores.get(0).measurements().get(slowThere).engine()).isEqualTo(FakeDevice.NAME);
+      Map<Metric, Measurement> last = scores.get(59).measurements();
+      assertThat(
+              Stream.of(Metrics.MAD, slowThere, Metrics.PSNR)
+                  .map(metric -> last.get(metric).engine()))
+          .containsExactly(FakeDevice.NAME, "java", "java");
+    }
+  }
+
+  private static Lane.Task mad(int width, int height) {
+    return new Lane.Task(Metrics.MAD, width, height);
   }
 
   private static void assertRightWithOneNote(List<MadResult> results, String cause) {
@@ -216,7 +261,7 @@ final class AutoEngineTest {
   }
 
   private static MadEngine auto(Supplier<List<Candidate>> devices, StartupCosts costs) {
-    return new AutoEngine(new JavaEngine(1), 1, devices, costs);
+    return new AutoEngine(new JavaEngine(1), 1, devices, Set.of(Metrics.MAD), costs);
   }
 
   private static MadResult score(MadEngine engine) {

@@ -1,5 +1,6 @@
 package org.madworkbench.kernels.resident;
 
+import org.madworkbench.kernels.device.TestShapes;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.TestDevices;
 import org.madworkbench.mad.MadEngine;

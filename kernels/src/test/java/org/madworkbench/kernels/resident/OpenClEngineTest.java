@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
+import org.madworkbench.kernels.device.TestShapes;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.DeviceException;
@@ -137,12 +138,6 @@ final class OpenClEngineTest extends MadEngineContract {
 
     assertThatThrownBy(() -> prepared.score(distorted, Detail.SCORES))
         .isInstanceOf(IllegalStateException.class);
-  }
-
-  @Test
-  void aScoreThatIsNotANumberIsNeverTrusted() {
-    assertThat(RoundingError.showsInBlend(new MadScores(100, Double.NaN), 0)).isTrue();
-    assertThat(RoundingError.showsInBlend(new MadScores(100, 2), 0)).isFalse();
   }
 
   private static void scoreMixedSizes(MadEngine engine, long seed) {

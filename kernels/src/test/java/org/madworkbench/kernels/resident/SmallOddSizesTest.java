@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.madworkbench.image.Luma;
+import org.madworkbench.kernels.device.DeviceShape;
+import org.madworkbench.kernels.device.TestShapes;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.TestDevices;
 import org.madworkbench.mad.Detail;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.TestDevices;
 import org.madworkbench.mad.CellGrid;
+import org.madworkbench.testing.Fixtures;
 
 class TuningsTest {
   private static final Variant SIMD = Variants.named("simd");
@@ -36,6 +38,23 @@ class TuningsTest {
     assertThat(tunings.choose(device, SIMD, SMALL).settings()).isEqualTo(TUNED);
     assertThat(tunings.choose(device, SIMD, new CellGrid(1920, 1080)).tuned()).isFalse();
     assertThat(tunings.choose(device, Variants.standard(), SMALL).tuned()).isFalse();
+  }
+
+  @Test
+  void whatTheFirstReleaseStoredStillServes() throws IOException {
+    // The sample is of another device, so it takes this one's name.
+    String ownDevice =
+        Files.readAllLines(file).stream()
+            .filter(line -> line.contains("/simd/"))
+            .findAny()
+            .orElseThrow()
+            .split("/simd/", -1)[0];
+    String sample = Files.readString(Fixtures.released("0.1.0").resolve("tuning.properties"));
+    Files.writeString(
+        file, sample.replaceAll("(?m)^.*(?=/tiled/)", Matcher.quoteReplacement(ownDevice)));
+
+    assertThat(tunings.choose(device, Variants.named("tiled"), SMALL).settings())
+        .isEqualTo(new Settings(8, 16, 8, 20));
   }
 
   @Test

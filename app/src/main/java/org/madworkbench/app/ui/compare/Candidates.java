@@ -1,10 +1,12 @@
 package org.madworkbench.app.ui.compare;
 
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.madworkbench.app.ui.compare.model.Original;
 import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.compare.model.Source;
 import org.madworkbench.app.ui.sweep.CandidateHost;
-import org.madworkbench.kernels.engine.EngineRequest;
+import org.madworkbench.mad.MadEngine;
 
 /** The session, as the quality panel sees it. */
 record Candidates(Session session) implements CandidateHost {
@@ -16,8 +18,8 @@ record Candidates(Session session) implements CandidateHost {
   }
 
   @Override
-  public EngineRequest engine() {
-    return session.engine();
+  public Supplier<MadEngine> engine() {
+    return session.engineOpener();
   }
 
   @Override

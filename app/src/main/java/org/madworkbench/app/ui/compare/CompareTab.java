@@ -53,7 +53,7 @@ public final class CompareTab implements WorkbenchTab {
   public CompareTab(Workbench workbench) {
     this.workbench = workbench;
     Banner banner = workbench.banner();
-    session = new Session(workbench.background());
+    session = new Session(workbench.engines(), workbench.background());
     scene = new Scene(session, new ViewOptions(workbench.settings()), banner::error);
     recents = new Recents(workbench.settings(), session);
     table = new EntryTable(session);

@@ -53,7 +53,7 @@ final class EnginePanel {
     form.add(again, "skip, growx 0");
     List.of(EngineKind.values()).forEach(engine::addItem);
     Variants.names().forEach(variant::addItem);
-    engine.setToolTipText("What computes MAD. They differ in speed, not in the score.");
+    engine.setToolTipText("What computes the scores. They differ in speed, not in the score.");
     variant.setToolTipText("The hybrid engine's kernel for block statistics");
     chart.setName("timings");
     chart.setPreferredSize(new Dimension());

@@ -18,6 +18,8 @@ import org.madworkbench.app.ui.compare.model.Entry;
 import org.madworkbench.app.ui.compare.model.EntryTableModel;
 import org.madworkbench.app.ui.compare.model.EntryTableModel.Column;
 import org.madworkbench.app.ui.compare.model.Session;
+import org.madworkbench.app.ui.kit.VerdictColours;
+import org.madworkbench.metric.Finding;
 
 /** The sortable list of distorted images. Its selection is the session's. */
 final class EntryTable {
@@ -114,7 +116,10 @@ final class EntryTable {
 
   private static void setUp(TableColumn view, Column column) {
     int alignment = column.numeric() ? JLabel.RIGHT : JLabel.LEFT;
-    int least = column.numeric() ? Math.max(74, 24 + 8 * column.title().length()) : 150;
+    int least =
+        column.numeric()
+            ? Math.max(66, 20 + 8 * column.title().length())
+            : column.equals(EntryTableModel.NAME) ? 150 : 126;
     view.setMinWidth(UIScale.scale(least));
     view.setPreferredWidth(UIScale.scale(column.equals(EntryTableModel.NAME) ? 240 : least));
     if (column.numeric()) {
@@ -151,11 +156,19 @@ final class EntryTable {
       String text = entry == null ? "" : column.text().apply(entry);
       super.getTableCellRendererComponent(table, text, selected, false, row, index);
       if (entry != null) {
-        setIcon(column.equals(EntryTableModel.DAMAGE) ? Severity.dot(entry) : null);
+        boolean verdict = column.equals(EntryTableModel.VERDICT);
+        setIcon(
+            verdict
+                ? VerdictColours.dot(
+                    entry.finding().map(Finding::verdict), entry.error().isPresent())
+                : null);
         setToolTipText(
             entry
                 .error()
-                .orElse(column.equals(EntryTableModel.DAMAGE) ? text : entry.source().location()));
+                .orElse(
+                    verdict
+                        ? entry.finding().map(Finding::grounds).orElse(text)
+                        : entry.source().location()));
       }
       return this;
     }

@@ -70,7 +70,7 @@ final class Inspector {
     name.setText(original == null ? " " : original.source().name());
     name.setToolTipText(original == null ? null : original.source().location());
     facts.setText(original == null ? " " : describe(original));
-    subbands.setVisible(scene.options().map() == MapKind.SUBBANDS);
+    subbands.setVisible(scene.options().map().equals(MapKind.SUBBANDS));
     scores.setVisible(!subbands.isVisible());
     invitation.setVisible(original != null && scene.session().entries().isEmpty());
   }

@@ -77,7 +77,7 @@ final class ReadoutBar {
 
   private void follow() {
     int stops = scene.options().stops();
-    mapControls.setVisible(scene.options().map() != MapKind.NONE);
+    mapControls.setVisible(!scene.options().map().equals(MapKind.NONE));
     gain.setValue(stops);
     gainText.setText(stops < 0 ? "÷" + (1 << -stops) : "×" + (1 << stops));
     showReadings();

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -19,12 +20,13 @@ import org.madworkbench.app.ui.compare.model.Scene;
 import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.maps.MapImages;
+import org.madworkbench.metric.Finding;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Score;
 import org.madworkbench.table.Numbers;
 
-/** Explains the selected image's score: MAD, its band and stages, and the other metrics. */
+/** Explains the selected image's score: the verdict, the metrics behind it, and the others. */
 final class ScorePanel {
   private static final String NO_VALUE = "–";
 
@@ -42,15 +44,24 @@ final class ScorePanel {
     panel.add(notice("error", Entry::error), "wmin 0");
     panel.add(scores, "wmin 0");
     updates.add(entry -> scores.setVisible(entry.error().isEmpty()));
-    addMad();
-    scores.add(notice("warning", entry -> entry.score().flatMap(this::colourDamage)), "wmin 0");
-    addStages();
+    addVerdict();
+    addMetrics(Metrics.DAMAGE.sources());
+    addMaps();
     scores.add(new JSeparator(), "gapy 4 4");
-    addOtherMetrics();
+    addMetrics(
+        Metrics.ALL.stream()
+            .filter(
+                metric ->
+                    !metric.equals(Metrics.DAMAGE) && !Metrics.DAMAGE.sources().contains(metric))
+            .toList());
     JTextArea notes = Widgets.styled(Widgets.paragraph(""), "paragraph muted small");
     notes.setName("score.notes");
     scores.add(notes, "wmin 0, gaptop 4");
-    updates.add(entry -> notes.setText(entry.score().map(ScorePanel::notes).orElse("")));
+    updates.add(
+        entry ->
+            notes.setText(
+                String.join(
+                    "\n", entry.scoreSoFar().map(Score::notesBesideFinding).orElse(List.of()))));
     scene.session().onChange(this::follow);
     follow();
   }
@@ -65,37 +76,76 @@ final class ScorePanel {
     selected.ifPresent(entry -> updates.forEach(update -> update.accept(entry)));
   }
 
-  private void addMad() {
-    JPanel row = new JPanel(new MigLayout("insets 0, gap 10 0", "[][grow]"));
-    row.add(value(Widgets.styled(new JLabel(), "score"), Metrics.MAD), "spany 2, aligny center");
-    row.add(new JLabel("MAD"), "aligny bottom, wrap");
-    row.add(small(Metrics.MAD.direction().words()), "aligny top");
-    scores.add(row);
-    BandGauge gauge = new BandGauge();
+  private void addVerdict() {
+    JPanel row = new JPanel(new MigLayout("insets 0, gap 6 0", "[grow][][]", "[baseline]"));
+    row.add(
+        label(
+            Widgets.styled(new JLabel(), "verdict"),
+            "verdict",
+            entry -> capitalised(entry.status())),
+        "wmin 0");
+    JLabel unit = small("damage");
+    JLabel damage = value(Widgets.heading(""), Metrics.DAMAGE);
+    row.add(unit, "hidemode 2");
+    row.add(damage, "hidemode 2");
+    scores.add(row, "wmin 0");
+
+    VerdictGauge gauge = new VerdictGauge();
     scores.add(gauge);
-    JLabel verdict = label(Widgets.heading(""), "verdict", ScorePanel::verdict);
-    scores.add(verdict, "wmin 0");
+    JTextArea grounds = Widgets.styled(Widgets.paragraph(""), "paragraph muted small");
+    grounds.setName("score.grounds");
+    scores.add(grounds, "wmin 0, gapbottom 6");
     updates.add(
         entry -> {
-          // A mark in the green would call damaged colours fine.
-          gauge.mark(
-              entry
-                  .score()
-                  .filter(score -> score.colourDamage().isEmpty())
-                  .map(Score::mad)
-                  .orElse(Double.NaN));
-          verdict.setIcon(Severity.dot(entry));
+          unit.setVisible(entry.finding().isPresent());
+          damage.setVisible(entry.finding().isPresent());
+          gauge.mark(entry.value(Metrics.DAMAGE));
+          grounds.setText(
+              capitalised(
+                  entry
+                      .finding()
+                      .map(Finding::grounds)
+                      .orElse(entry.isCancelled() ? "press F5 to score it" : " ")));
         });
   }
 
-  private void addStages() {
-    JPanel grid = new JPanel(new MigLayout("insets 0, flowy, wrap 2, gap 4 1", "[50%][50%]"));
-    addStage(grid, MapKind.DETECTION, Metrics.MAD_DETECTION, alpha -> alpha);
-    addStage(grid, MapKind.APPEARANCE, Metrics.MAD_APPEARANCE, alpha -> 1 - alpha);
-    scores.add(grid, "gaptop 4");
+  private void addMaps() {
+    JPanel grid = new JPanel(new MigLayout("insets 0, flowy, wrap 2, gap 1 1", "[sg][sg][sg]"));
+    addMap(
+        grid,
+        MapKind.DETECTION,
+        Metrics.MAD_DETECTION,
+        weight(Metrics.MAD_DETECTION, alpha -> alpha));
+    addMap(
+        grid,
+        MapKind.APPEARANCE,
+        Metrics.MAD_APPEARANCE,
+        weight(Metrics.MAD_APPEARANCE, alpha -> 1 - alpha));
+    addMap(grid, MapKind.BUTTERAUGLI, Metrics.BUTTERAUGLI_MAX, small("at its worst"));
+    scores.add(grid, "gaptop 6, wmin 0");
   }
 
-  private void addStage(JPanel grid, MapKind kind, Metric stage, Function<Double, Double> weight) {
+  /** A label with the weight of one of MAD's stages, given that of detection. */
+  private JLabel weight(Metric stage, DoubleUnaryOperator share) {
+    JLabel weight =
+        label(
+            small(""),
+            stage.name() + ".weight",
+            entry ->
+                entry
+                    .scoreSoFar()
+                    .flatMap(Score::madResult)
+                    .map(
+                        mad ->
+                            "weight " + Numbers.fixed(share.applyAsDouble(mad.scores().alpha()), 2))
+                    .orElse(" "));
+    weight.setToolTipText(
+        "MAD is each stage raised to its weight, multiplied.\n"
+            + "Detection counts for faint damage, appearance for heavy damage.");
+    return weight;
+  }
+
+  private void addMap(JPanel grid, MapKind kind, Metric part, JLabel remark) {
     JButton map = new JButton();
     map.setToolTipText(kind.description());
     map.getAccessibleContext().setAccessibleName("Show the " + kind.label() + " map");
@@ -103,44 +153,32 @@ final class ScorePanel {
         FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
     Widgets.styled(map, "tile");
     map.addActionListener(
-        event -> scene.options().setMap(scene.options().map() == kind ? MapKind.NONE : kind));
+        event -> scene.options().setMap(scene.options().map().equals(kind) ? MapKind.NONE : kind));
     updates.add(
         entry ->
             map.setIcon(
                 new Thumbnail(
                     entry.map(kind).map(m -> MapImages.render(m.thumbnail(256), scene.scale(kind))),
-                    126,
-                    84,
+                    82,
+                    56,
                     Thumbnail.Fit.WHOLE)));
     JPanel caption = new JPanel(new MigLayout("insets 0 2 0 2, wrap, gapy 1"));
-    JLabel share =
-        label(
-            small(""),
-            stage.name() + ".weight",
-            entry ->
-                entry
-                    .score()
-                    .flatMap(Score::madResult)
-                    .map(mad -> "weight " + Numbers.fixed(weight.apply(mad.scores().alpha()), 2))
-                    .orElse(" "));
-    share.setToolTipText(
-        "MAD is each stage raised to its weight, multiplied.\n"
-            + "Detection counts for faint damage, appearance for heavy damage.");
-    caption.add(new JLabel(kind.label()));
-    caption.add(value(Widgets.heading(""), stage));
-    caption.add(share);
+    caption.add(Widgets.styled(new JLabel(kind.label()), "small"));
+    caption.add(value(Widgets.heading(""), part));
+    caption.add(remark);
     grid.add(map);
-    grid.add(caption, "growx, wmax 130");
+    grid.add(caption, "growx, wmax 86");
   }
 
-  private void addOtherMetrics() {
-    JPanel grid = new JPanel(new MigLayout("insets 0, wrap 3, gap 10 5", "[grow][right][]"));
-    for (Metric metric : Metrics.ALL) {
-      if (!metric.equals(Metrics.MAD)) {
-        grid.add(new JLabel(metric.label()));
-        grid.add(value(new JLabel(), metric));
-        grid.add(small(metric.direction().words()));
-      }
+  private void addMetrics(List<Metric> metrics) {
+    JPanel grid = new JPanel(new MigLayout("insets 0, wrap 3, gap 10 5", "[grow][right][82!]"));
+    for (Metric metric : metrics) {
+      grid.add(new JLabel(metric.label()));
+      grid.add(
+          value(
+              Metrics.DAMAGE.sources().contains(metric) ? Widgets.heading("") : new JLabel(),
+              metric));
+      grid.add(small(metric.direction().words()));
     }
     scores.add(grid);
   }
@@ -151,11 +189,9 @@ final class ScorePanel {
         label,
         metric.name(),
         entry ->
-            entry
-                .score()
-                .map(score -> score.values().get(metric))
-                .map(value -> metric.format(value) + unit)
-                .orElse(NO_VALUE));
+            Double.isNaN(entry.value(metric))
+                ? NO_VALUE
+                : metric.format(entry.value(metric)) + unit);
   }
 
   private JLabel label(JLabel label, String name, Function<Entry, String> text) {
@@ -182,19 +218,6 @@ final class ScorePanel {
     return box;
   }
 
-  private Optional<String> colourDamage(Score score) {
-    return score.colourDamage().stream()
-        .mapToObj(Metrics.DELTA_E::format)
-        .map(difference -> "Colours differ by " + difference + " (CIEDE2000). MAD sees only luma.")
-        .findAny();
-  }
-
-  private static String notes(Score score) {
-    // The note on colour damage has a box of its own.
-    return String.join(
-        "\n", score.notes().stream().filter(note -> !note.startsWith("colour damage")).toList());
-  }
-
   private static JLabel small(String text) {
     return Widgets.styled(new JLabel(text), "muted small");
   }
@@ -203,10 +226,7 @@ final class ScorePanel {
     return new JPanel(new MigLayout("insets 0, wrap, gapy 5, hidemode 3", "[grow, fill]"));
   }
 
-  private static String verdict(Entry entry) {
-    boolean bandAlone = entry.score().filter(score -> score.colourDamage().isEmpty()).isPresent();
-    String text =
-        entry.status() + (bandAlone ? " damage" : entry.isCancelled() ? ": press F5" : "");
+  private static String capitalised(String text) {
     return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 }

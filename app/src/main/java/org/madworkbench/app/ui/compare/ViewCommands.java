@@ -10,6 +10,7 @@ import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.KeyStroke;
+import org.madworkbench.app.ui.compare.model.Entry;
 import org.madworkbench.app.ui.compare.model.MapKind;
 import org.madworkbench.app.ui.compare.model.Scene;
 import org.madworkbench.app.ui.compare.model.ViewOptions;
@@ -87,17 +88,18 @@ final class ViewCommands {
   }
 
   private void fillMapMenu(ViewOptions options) {
-    for (MapKind kind : MapKind.values()) {
+    for (MapKind kind : MapKind.ALL) {
       Action action =
-          Actions.of(kind.label(), String.valueOf(kind.ordinal()), () -> options.setMap(kind));
-      maps.add(selectable(action, kind.description(), () -> options.map() == kind));
+          Actions.of(
+              kind.label(), String.valueOf(MapKind.ALL.indexOf(kind)), () -> options.setMap(kind));
+      maps.add(selectable(action, kind.description(), () -> options.map().equals(kind)));
       mapMenu.add(new JRadioButtonMenuItem(action));
     }
     mapMenu.addSeparator();
-    BooleanSupplier mapped = () -> options.map() != MapKind.NONE;
+    BooleanSupplier mapped = () -> !options.map().equals(MapKind.NONE);
     selectable(overlay, "Let the picture show through the map", options::overlay);
     updates.add(
-        () -> overlay.setEnabled(mapped.getAsBoolean() && options.map() != MapKind.SUBBANDS));
+        () -> overlay.setEnabled(mapped.getAsBoolean() && !options.map().equals(MapKind.SUBBANDS)));
     mapMenu.add(new JCheckBoxMenuItem(overlay));
     add(mapMenu, Actions.of("More Gain", "E", () -> options.setStops(options.stops() + 1)), mapped);
     add(
@@ -105,8 +107,7 @@ final class ViewCommands {
         Actions.of("Less Gain", "shift E", () -> options.setStops(options.stops() - 1)),
         mapped);
     mapMenu.addSeparator();
-    BooleanSupplier scored =
-        () -> scene.session().selected().flatMap(e -> e.map(MapKind.DETECTION)).isPresent();
+    BooleanSupplier scored = () -> scene.session().selected().filter(Entry::hasAllMaps).isPresent();
     add(mapMenu, nextWorst, scored);
     add(mapMenu, Actions.of("Previous Worst Region", "shift N", () -> stepWorst(-1)), scored);
   }

@@ -17,8 +17,9 @@ import org.madworkbench.app.ui.dataset.model.Session;
 import org.madworkbench.app.ui.dataset.model.Session.State;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.FileDialogs;
+import org.madworkbench.app.ui.kit.SharedEngines;
+import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.kernels.engine.EngineRequest;
-import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.maps.MapFiles;
 
 /** The actions that the tab's menus and buttons share, enabled when they make sense. */
@@ -27,6 +28,7 @@ final class Commands {
   final List<Action> exports;
 
   private final FileDialogs files;
+  private final SharedEngines engines;
   private final Session session;
   private final Browser browser;
   private final Action close;
@@ -34,13 +36,14 @@ final class Commands {
   private final JMenu sort = new JMenu("Sort By");
 
   Commands(
-      FileDialogs files,
+      Workbench workbench,
       Session session,
       Browser browser,
       RunChoices choices,
       PairTable table,
       ChartColumn charts) {
-    this.files = files;
+    files = workbench.files();
+    engines = workbench.engines();
     this.session = session;
     this.browser = browser;
     run = Actions.of("Run", "ctrl R", () -> runOrPause(choices));
@@ -84,7 +87,7 @@ final class Commands {
       session.pause();
     } else {
       EngineRequest request = EngineRequest.of(choices.engine());
-      session.run(() -> Engines.open(request));
+      session.run(() -> engines.open(request));
     }
   }
 

@@ -44,7 +44,7 @@ public final class DatasetTab implements WorkbenchTab {
     PairOpener opener = new PairOpener(workbench, session, banner);
     PairTable table = new PairTable(browser, opener);
     ChartColumn charts = new ChartColumn(browser, table::select, opener);
-    commands = new Commands(workbench.files(), session, browser, choices, table, charts);
+    commands = new Commands(workbench, session, browser, choices, table, charts);
 
     JSplitPane split =
         new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, table.component(), charts.component());

@@ -1,6 +1,7 @@
 package org.madworkbench.app.ui.dataset;
 
 import java.awt.Component;
+import java.util.Optional;
 import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JTable;
@@ -14,6 +15,7 @@ import org.madworkbench.app.ui.dataset.model.Column;
 import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.dataset.model.PairRow.Status;
 import org.madworkbench.app.ui.kit.Icons;
+import org.madworkbench.app.ui.kit.VerdictColours;
 
 /** Draws the table's cells and titles. */
 final class PairCells {
@@ -35,7 +37,7 @@ final class PairCells {
       this.column = column;
       this.first = first;
       setHorizontalAlignment(alignment(column));
-      setHorizontalTextPosition(SwingConstants.LEADING);
+      setHorizontalTextPosition(first ? SwingConstants.LEADING : SwingConstants.TRAILING);
       setIconTextGap(6);
     }
 
@@ -55,7 +57,13 @@ final class PairCells {
       setForeground(secondary ? UIManager.getColor("Workbench.mutedColor") : null);
       super.getTableCellRendererComponent(table, column.text(row), selected, false, at, index);
       boolean flagged = first && !row.remark().isEmpty();
-      setIcon(flagged ? (row.status() == Status.FAILED ? failed : noted) : null);
+      setIcon(
+          flagged
+              ? (row.status() == Status.FAILED ? failed : noted)
+              : column
+                  .verdict(row)
+                  .map(verdict -> VerdictColours.dot(Optional.of(verdict), false))
+                  .orElse(null));
       String whole = column.cell(row) + (flagged ? "\n" + row.remark() : "");
       setToolTipText(whole.isEmpty() ? null : whole);
       return this;

@@ -29,6 +29,7 @@ import org.madworkbench.app.ui.dataset.model.Listing;
 import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Widgets;
+import org.madworkbench.metric.Verdict;
 import org.madworkbench.score.ScoreRow;
 
 /** The filter and the table. Sorting and filtering are the {@link Browser}'s; this only draws. */
@@ -92,9 +93,10 @@ final class PairTable {
   private void setUpFilter() {
     filter.setName("dataset.filter");
     filter.getAccessibleContext().setAccessibleName("Filter");
-    filter.setToolTipText("Words to look for, tests such as mad>40 or type=blur, or: failed");
+    filter.setToolTipText(
+        "Words to look for, tests such as damage>slight, mad>40 or type=blur, or: failed");
     filter.putClientProperty(
-        FlatClientProperties.PLACEHOLDER_TEXT, "Filter: a name, mad>40, failed");
+        FlatClientProperties.PLACEHOLDER_TEXT, "Filter: a name, damage>slight, failed");
     filter.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
     filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
     filter
@@ -194,6 +196,9 @@ final class PairTable {
       // These are still empty when the columns are laid out.
       widest =
           Math.max(widest, font.stringWidth(column.format(column.startsDescending() ? 400 : 40)));
+    }
+    if (column.kind() == Column.Kind.VERDICT) {
+      widest = font.stringWidth(Verdict.IMPERCEPTIBLE.word()) + UIScale.scale(16);
     }
     boolean remark = column.kind() == Column.Kind.REMARK;
     int width =

@@ -32,10 +32,14 @@ import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 
 /** The strip above the table: what is open, how far its run is, and the controls. */
 final class RunBar {
   private static final int STEPS = 1000;
+
+  /** The button has room for this many names. */
+  private static final int NAMED_METRICS = 3;
 
   private final Session session;
   private final Browser browser;
@@ -65,10 +69,10 @@ final class RunBar {
     leftOut.putClientProperty(
         FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
     Widgets.styled(leftOut, "link");
-    metrics.setToolTipText("The metrics to measure");
+
     List.of(EngineKind.values()).forEach(engine::addItem);
     engine.setSelectedItem(choices.engine());
-    engine.setToolTipText("What computes MAD");
+    engine.setToolTipText("What computes the scores");
     engine.addActionListener(
         event -> choices.setEngine(engine.getItemAt(engine.getSelectedIndex())));
     List<Action> openers = sources.ways.stream().map(Sources.Way::action).toList();
@@ -107,8 +111,12 @@ final class RunBar {
     int unpaired = source.map(list -> list.leftOut().size()).orElse(0);
     leftOut.setText(Names.counted(unpaired, "file") + " left out");
     leftOut.setVisible(unpaired > 0);
+    String labels = session.metrics().stream().map(Metric::label).collect(Collectors.joining(", "));
     metrics.setText(
-        session.metrics().stream().map(Metric::label).collect(Collectors.joining(", ")));
+        session.metrics().size() > NAMED_METRICS
+            ? Names.counted(session.metrics().size(), "metric")
+            : labels);
+    metrics.setToolTipText("The metrics to measure: " + labels);
     for (JComponent control : List.of(metrics, engine, run)) {
       control.setVisible(source.isPresent());
     }
@@ -143,17 +151,22 @@ final class RunBar {
       boolean chosen = session.metrics().contains(metric);
       JCheckBoxMenuItem item = new JCheckBoxMenuItem(metric.label(), chosen);
       item.setName("dataset.metric." + metric.name());
-      item.setEnabled(!chosen || session.metrics().size() > 1);
+      item.setEnabled(!chosen || (session.metrics().size() > 1 && !isShownBesideVerdict(metric)));
       item.addActionListener(event -> toggle(metric));
       menu.add(item);
     }
   }
 
+  private boolean isShownBesideVerdict(Metric metric) {
+    return metric.equals(Metrics.MAD) && session.metrics().contains(Metrics.DAMAGE);
+  }
+
   private void toggle(Metric toggled) {
     List<Metric> chosen = new ArrayList<>(Metrics.ALL);
     chosen.removeIf(metric -> session.metrics().contains(metric) == metric.equals(toggled));
-    choices.setMetrics(chosen);
-    session.setMetrics(chosen);
+    List<Metric> measured = Metrics.withoutParts(Selection.whereTheyFit(chosen).metrics());
+    choices.setMetrics(measured);
+    session.setMetrics(measured);
   }
 
   private void listLeftOut(JPopupMenu menu) {

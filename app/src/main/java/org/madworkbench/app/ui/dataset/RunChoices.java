@@ -6,6 +6,7 @@ import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 
 /** The metrics and the engine of the next run, remembered between sessions. */
 final class RunChoices {
@@ -19,7 +20,8 @@ final class RunChoices {
   }
 
   List<Metric> metrics() {
-    return settings.parse(METRICS, Metrics::parse).orElse(Metrics.DEFAULT);
+    return Metrics.withoutParts(
+        settings.parse(METRICS, Selection::parse).orElse(Selection.DEFAULT).metrics());
   }
 
   void setMetrics(List<Metric> metrics) {

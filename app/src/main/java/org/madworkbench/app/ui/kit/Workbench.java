@@ -11,6 +11,8 @@ public interface Workbench {
 
   FileDialogs files();
 
+  SharedEngines engines();
+
   /** What every tab sees transparent pixels over, if the user named a colour. */
   Optional<Rgb> background();
 

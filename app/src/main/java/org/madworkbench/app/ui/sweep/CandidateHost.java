@@ -1,10 +1,11 @@
 package org.madworkbench.app.ui.sweep;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.FileNames;
-import org.madworkbench.kernels.engine.EngineRequest;
+import org.madworkbench.mad.MadEngine;
 import org.madworkbench.sweep.Encoder;
 
 /** What the quality panel needs of the Compare tab. Call it on the event thread. */
@@ -29,8 +30,8 @@ public interface CandidateHost {
   /** Empty until a reference has been read. */
   Optional<Original> original();
 
-  /** The engine that the user has chosen. */
-  EngineRequest engine();
+  /** Opens, on any thread, the engine that the user has chosen now. The caller closes it. */
+  Supplier<MadEngine> engine();
 
   /** Calls {@code listener} when the reference is opened, reloaded or closed. */
   void onOriginalChange(Runnable listener);

@@ -44,7 +44,7 @@ final class SweepChart extends ChartView {
   private final transient Consumer<Trial> onPick;
   private transient List<Trial> points = List.of();
   private transient Optional<Candidate> shown = Optional.empty();
-  private transient Metric metric = Metrics.MAD;
+  private transient Metric metric = Metrics.DAMAGE;
 
   SweepChart(Consumer<Trial> onPick) {
     this.onPick = onPick;
@@ -81,7 +81,11 @@ final class SweepChart extends ChartView {
     plot.setDomainGridlinesVisible(!points.isEmpty());
     plot.setNoDataMessage(SweepText.emptyChart(model));
     plot.clearRangeMarkers();
-    model.outcome().ifPresent(outcome -> drawTarget(outcome.target().limit()));
+    model
+        .outcome()
+        .map(outcome -> outcome.target().limit())
+        .filter(Double::isFinite)
+        .ifPresent(this::drawTarget);
     this.shown = shown;
     mark(shown);
     getChart().setNotify(true);
@@ -132,7 +136,7 @@ final class SweepChart extends ChartView {
 
   @Override
   public @Nullable String getToolTipText(MouseEvent event) {
-    return near(event).map(trial -> trial.describe(metric)).orElse(null);
+    return near(event).map(trial -> trial.describe(List.of(metric))).orElse(null);
   }
 
   private Optional<Trial> near(MouseEvent event) {

@@ -7,20 +7,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.app.ui.sweep.CandidateHost.Original;
-import org.madworkbench.kernels.engine.EngineRequest;
-import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Scorer;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
+import org.madworkbench.sweep.Goal;
 import org.madworkbench.sweep.Sweep;
 import org.madworkbench.sweep.Target;
 import org.madworkbench.sweep.Trial;
@@ -31,7 +32,7 @@ final class SweepModel extends Model {
   /** How a search ended: with the smallest file that meets the target, or else the closest. */
   record Outcome(Target target, Trial trial) {
     boolean met() {
-      return target.isMetBy(trial.score());
+      return Goal.of(target).isMetBy(trial.score());
     }
   }
 
@@ -40,8 +41,8 @@ final class SweepModel extends Model {
 
   private final Set<Codec> chosen = new HashSet<>(List.of(Codecs.JPEG, Codecs.WEBP));
   private final List<Trial> trials = new ArrayList<>();
-  private Metric metric = Metrics.MAD;
-  private List<Metric> measured = Metrics.DEFAULT;
+  private Metric metric = Metrics.DAMAGE;
+  private Selection measured = Selection.DEFAULT;
   private @Nullable Outcome outcome;
   private @Nullable String problem;
 
@@ -62,10 +63,13 @@ final class SweepModel extends Model {
   /** Plots and searches by another metric. The curves are dropped if they lack it. */
   void setMetric(Metric newMetric) {
     metric = newMetric;
-    if (measured.contains(newMetric)) {
+    if (measured.metrics().contains(newMetric)
+        && trials.stream().allMatch(trial -> trial.score().find(newMetric).isPresent())) {
       stop();
     } else {
-      measured = Stream.concat(Metrics.DEFAULT.stream(), Stream.of(newMetric)).toList();
+      measured =
+          Selection.whereTheyFit(
+              Stream.concat(Metrics.DEFAULT.stream(), Stream.of(newMetric)).toList());
       clear();
     }
   }
@@ -124,7 +128,8 @@ final class SweepModel extends Model {
 
     String reference = host.original().map(Original::name).orElse("");
     return new Table(
-        Trial.columns(measured), trials().stream().map(trial -> trial.row(reference, "")).toList());
+        Trial.columns(measured.metrics()),
+        trials().stream().map(trial -> trial.row(reference, "")).toList());
   }
 
   private void start(Optional<Target> target, Consumer<Trial> onFound) {
@@ -136,7 +141,8 @@ final class SweepModel extends Model {
     problem = null;
     List<Codec> missing = unfinishedCodecs();
     List<Trial> known = trials().stream().filter(t -> !missing.contains(t.codec())).toList();
-    Request request = new Request(original.get(), host.engine(), measured, known, missing, target);
+    Request request =
+        new Request(original.get(), host.engine(), measured.and(metric), known, missing, target);
     job.start(
         "Encoding",
         progress -> run(request, progress),
@@ -151,15 +157,15 @@ final class SweepModel extends Model {
   /** All that the background thread knows of this model. */
   private record Request(
       Original original,
-      EngineRequest engine,
-      List<Metric> metrics,
+      Supplier<MadEngine> engine,
+      Selection metrics,
       List<Trial> known,
       List<Codec> missing,
       Optional<Target> target) {}
 
   private List<Trial> run(Request request, Job.Progress progress) {
     Original original = request.original();
-    try (MadEngine engine = Engines.open(request.engine());
+    try (MadEngine engine = request.engine().get();
         Reference reference =
             new Scorer(engine)
                 .withMetrics(request.metrics())

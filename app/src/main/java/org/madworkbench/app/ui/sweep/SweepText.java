@@ -1,9 +1,12 @@
 package org.madworkbench.app.ui.sweep;
 
+import java.util.List;
 import java.util.Map;
 import org.madworkbench.metric.Direction;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Verdict;
+import org.madworkbench.sweep.Goal;
 import org.madworkbench.table.Numbers;
 
 /** What the quality panel says. */
@@ -11,7 +14,10 @@ final class SweepText {
   /** Starting points that give a good, small photograph. */
   private static final Map<Metric, String> USUAL_LIMITS =
       Map.of(
+          Metrics.DAMAGE, Verdict.SLIGHT.word(),
           Metrics.MAD, "20",
+          Metrics.SSIMULACRA2, "70",
+          Metrics.BUTTERAUGLI, "1.5",
           Metrics.PSNR, "35",
           Metrics.SSIM, "0.95",
           Metrics.MS_SSIM, "0.99",
@@ -41,10 +47,10 @@ final class SweepText {
   }
 
   static String outcome(SweepModel.Outcome outcome) {
-    String file = outcome.trial().describe(outcome.target().metric());
+    String file = outcome.trial().describe(List.of(outcome.target().metric()));
     return outcome.met()
         ? "Found " + file + "."
-        : "No file reaches " + outcome.target() + ". The closest is " + file + ".";
+        : "No file reaches " + Goal.of(outcome.target()) + ". The closest is " + file + ".";
   }
 
   /** The line under the slider. */

@@ -1,7 +1,7 @@
 package org.madworkbench.app.ui.sweep;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
@@ -14,6 +14,7 @@ import org.madworkbench.app.ui.kit.JobBar;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Verdict;
 import org.madworkbench.table.Numbers;
 
 /** Asks for a target and starts the search. Under it go the outcome and any problem. */
@@ -43,7 +44,7 @@ final class TargetControls extends JPanel {
     message.setName("quality.message");
 
     add(Widgets.heading("Smallest file with"), "wrap");
-    add(metric, "split 4");
+    add(metric, "split 4, wmin 0");
     add(bound);
     add(limit, "growx, wmin 48");
     add(find, "wrap");
@@ -72,15 +73,28 @@ final class TargetControls extends JPanel {
   }
 
   private void find() {
-    OptionalDouble value = Numbers.parse(limit.getText().strip());
-    boolean usable = value.isPresent() && Double.isFinite(value.getAsDouble());
+    boolean takesVerdict = sweep.metric().equals(Metrics.DAMAGE);
+    Optional<Double> value =
+        Verdict.named(limit.getText())
+            .filter(verdict -> takesVerdict)
+            .map(Verdict::most)
+            .or(
+                () ->
+                    Numbers.parse(limit.getText().strip()).stream()
+                        .filter(Double::isFinite)
+                        .boxed()
+                        .findAny());
+    boolean usable = value.isPresent();
     limit.putClientProperty(
         FlatClientProperties.OUTLINE, usable ? null : FlatClientProperties.OUTLINE_ERROR);
     if (usable) {
-      sweep.find(value.getAsDouble(), quality::show);
+      sweep.find(value.get(), quality::show);
     } else {
       sweep.job().cancel();
-      message.setText("The target must be a number, such as 20 or 0.95.");
+      message.setText(
+          takesVerdict
+              ? "The target must be a number or a verdict: imperceptible, slight, noticeable or strong."
+              : "The target must be a number, such as 20 or 0.95.");
     }
   }
 

@@ -61,7 +61,7 @@ class CompareTabTest extends WindowTestBase {
     menu("File", "Add Distorted Images…");
     chooseFile(CAMERA_JPEG);
     awaitLabel("score.mad", CAMERA_MAD);
-    window.label("score.verdict").requireText("Noticeable damage");
+    window.label("score.verdict").requireText("Noticeable");
 
     restart(() -> {});
     menu("File", "Open Recent", "camera.png and 1 more");
@@ -77,10 +77,9 @@ class CompareTabTest extends WindowTestBase {
     window.table("images").cell("chelsea-gray.png").click();
 
     awaitLabel("score.mad", "0.000");
-    window.label("score.verdict").requireText("Colour damage");
-    assertThat(window.textBox("score.warning").text())
-        .contains(window.label("score.delta_e").text());
-    assertThat(window.table("images").contents()[2]).contains("colour damage");
+    window.label("score.verdict").requireText("Strong");
+    window.textBox("score.grounds").requireText("Decided by Butteraugli");
+    assertThat(window.table("images").contents()[2]).contains("strong");
   }
 
   @Test

@@ -7,11 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.madworkbench.app.ui.compare.model.Original;
 import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
+import org.madworkbench.kernels.engine.Engines;
+import org.madworkbench.mad.MadEngine;
 
 /** A Compare tab that only remembers what it was asked to show. */
 final class FakeHost implements CandidateHost {
@@ -38,8 +42,9 @@ final class FakeHost implements CandidateHost {
   }
 
   @Override
-  public EngineRequest engine() {
-    return engine;
+  public Supplier<MadEngine> engine() {
+    EngineRequest chosen = engine;
+    return () -> Engines.open(chosen);
   }
 
   @Override

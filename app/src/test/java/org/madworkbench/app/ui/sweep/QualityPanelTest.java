@@ -143,7 +143,7 @@ class QualityPanelTest extends WindowTestBase {
     assertThat(ImageIO.read(folder.resolve("sweep.png").toFile()).getWidth()).isGreaterThan(1000);
     List<String> lines = Files.readAllLines(folder.resolve("sweep.csv"));
     assertThat(lines).hasSize(1 + 2 * Sweep.QUALITIES.size());
-    assertThat(lines.get(1)).contains("photo.jpg").endsWith(",jpeg,10");
+    assertThat(lines.get(1)).contains("photo.jpg", ",jpeg,10,");
   }
 
   private void awaitMad(double mad) {

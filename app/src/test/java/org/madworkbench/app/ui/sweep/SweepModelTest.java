@@ -61,6 +61,7 @@ class SweepModelTest {
 
   @Test
   void theFileFoundIsTheSmallestThatMeetsTheTarget() {
+    finish(() -> model.setMetric(Metrics.MAD));
     finish(() -> model.find(20, found::add));
     assertThat(found).hasSize(1);
     Trial best = found.get(0);
@@ -143,6 +144,7 @@ class SweepModelTest {
     finish(
         () -> {
           host.open(Fixtures.input("small.png"));
+          model.setMetric(Metrics.MAD);
           model.plot();
         });
     assertThat(model.problem()).get().asString().contains("small.png is too small");

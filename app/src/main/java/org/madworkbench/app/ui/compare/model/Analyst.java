@@ -1,6 +1,6 @@
 package org.madworkbench.app.ui.compare.model;
 
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -12,9 +12,6 @@ import org.madworkbench.image.Rgb;
 import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
-import org.madworkbench.mad.MadMaps;
-import org.madworkbench.mad.MadResult;
-import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Score;
@@ -49,28 +46,42 @@ final class Analyst implements AutoCloseable {
     this.chosenBackground = chosenBackground;
   }
 
-  /** Scores a pair. Its pictures go to {@code early} first, unless their sizes differ. */
-  Result analyse(Request request, Consumer<Visuals> early) {
+  /**
+   * Scores a pair. Its pictures go to {@code pictures} first, unless their sizes differ, and then
+   * the result so far goes to {@code progress} after each metric.
+   */
+  Result analyse(Request request, Consumer<Visuals> pictures, Consumer<Result> progress) {
     Original original = request.original();
     Picture picture = request.distorted().picture();
     Rendition usual = Rendition.of(picture, original.usualBackground());
+    Function<Map<MapKind, MapPyramid>, Visuals> overUsual =
+        maps -> new Visuals(request.distorted(), original.usual(), usual, Map.copyOf(maps));
+    Map<MapKind, MapPyramid> maps = new HashMap<>();
     if (usual.pyramid().size().equals(original.usual().pyramid().size())) {
-      early.accept(new Visuals(request.distorted(), original.usual(), usual, Map.of()));
+      pictures.accept(overUsual.apply(maps));
     }
 
-    Score score = score(request);
+    Score score =
+        score(
+            request,
+            soFar -> {
+              soFar
+                  .maps()
+                  .forEach(
+                      (type, map) ->
+                          maps.computeIfAbsent(
+                              MapKind.of(type), absent -> new MapPyramid(map, type.offset())));
+              progress.accept(new Result(soFar.withoutMaps(), overUsual.apply(maps)));
+            });
+
     Rgb background = score.background();
     Rendition reference = original.over(background);
     Rendition distorted =
         background.equals(original.usualBackground()) ? usual : Rendition.of(picture, background);
-    MadMaps maps = score.madResult().flatMap(MadResult::maps).orElseThrow();
-    Map<MapKind, MapPyramid> pyramids =
-        Map.of(
-            MapKind.DETECTION, new MapPyramid(maps.detection(), 0),
-            MapKind.APPEARANCE, new MapPyramid(maps.appearance(), MadMaps.APPEARANCE_OFFSET),
-            MapKind.DIFFERENCE, new MapPyramid(distorted.differenceFrom(reference), 0));
+    maps.put(MapKind.DIFFERENCE, new MapPyramid(distorted.differenceFrom(reference), 0));
     return new Result(
-        withoutMaps(score), new Visuals(request.distorted(), reference, distorted, pyramids));
+        score.withoutMaps(),
+        new Visuals(request.distorted(), reference, distorted, Map.copyOf(maps)));
   }
 
   @Override
@@ -83,14 +94,14 @@ final class Analyst implements AutoCloseable {
     }
   }
 
-  private Score score(Request request) {
+  private Score score(Request request, Consumer<Score> listener) {
     Picture reference = request.original().picture();
     String referenceName = request.original().source().name();
     Picture picture = request.distorted().picture();
     String name = request.distorted().source().name();
     Scorer scorer =
         new Scorer(engine(request.engine()))
-            .withMetrics(metricsDefinedFor(reference))
+            .withMetrics(Metrics.ALL)
             .withBackground(chosenBackground)
             .withDetail(Detail.MAPS);
     scorer.engine().expectPairs(request.queued());
@@ -98,12 +109,12 @@ final class Analyst implements AutoCloseable {
       forgetReference();
     }
     if (request.wholePair()) {
-      return scorer.score(reference, referenceName, picture, name);
+      return scorer.score(reference, referenceName, picture, name, listener);
     }
     if (prepared == null) {
       prepared = scorer.prepare(reference, referenceName);
     }
-    return prepared.score(picture, name);
+    return prepared.score(picture, name, listener);
   }
 
   private MadEngine engine(EngineRequest request) {
@@ -121,31 +132,5 @@ final class Analyst implements AutoCloseable {
     if (closing != null) {
       closing.close();
     }
-  }
-
-  /** A small image loses the metrics that need a large one; one too small for MAD is refused. */
-  private static List<Metric> metricsDefinedFor(Picture picture) {
-    int side = Math.min(picture.width(), picture.height());
-    return Metrics.ALL.stream()
-        .filter(metric -> metric.equals(Metrics.MAD) || metric.minimumSide() <= side)
-        .toList();
-  }
-
-  private static Score withoutMaps(Score score) {
-    Optional<MadResult> light =
-        score
-            .madResult()
-            .map(
-                mad ->
-                    new MadResult(
-                        mad.scores(), Optional.empty(), mad.timings(), mad.engine(), mad.notes()));
-    return new Score(
-        score.width(),
-        score.height(),
-        score.values(),
-        light,
-        score.colourDamage(),
-        score.background(),
-        score.notes());
   }
 }

@@ -3,13 +3,15 @@ package org.madworkbench.app.ui.compare.model;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
 import org.madworkbench.maps.MapScale;
+import org.madworkbench.metric.Finding;
+import org.madworkbench.metric.Metric;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.table.Row;
@@ -19,11 +21,12 @@ import org.madworkbench.table.Row;
  * until the new result is in, so name, size, score and picture always belong together.
  */
 public final class Entry {
-  private final Map<MapKind, MapScale> scales = new EnumMap<>(MapKind.class);
+  private final Map<MapKind, MapScale> scales = new HashMap<>();
   private Source source;
   private Source shown;
   private long bytes;
   private @Nullable Score score;
+  private @Nullable Score unfinished;
   private @Nullable String error;
   private @Nullable Visuals visuals;
   private boolean outdated;
@@ -64,8 +67,23 @@ public final class Entry {
     return bytes;
   }
 
+  /** Its score, once every metric is in. */
   public Optional<Score> score() {
     return Optional.ofNullable(score);
+  }
+
+  /** Its score or, while it is being scored, the metrics that are in. */
+  public Optional<Score> scoreSoFar() {
+    return score().or(() -> Optional.ofNullable(unfinished));
+  }
+
+  /** One metric's value, or NaN if that is not known. */
+  public double value(Metric metric) {
+    return scoreSoFar().map(known -> known.find(metric).orElse(Double.NaN)).orElse(Double.NaN);
+  }
+
+  public Optional<Finding> finding() {
+    return scoreSoFar().flatMap(Score::finding);
   }
 
   public Optional<String> error() {
@@ -78,8 +96,11 @@ public final class Entry {
 
   /** The verdict on the damage, or why there is none. */
   public String status() {
+    if (finding().isPresent()) {
+      return finding().get().verdict().word();
+    }
     if (score != null) {
-      return score.verdict();
+      return "too small to judge";
     }
     if (error != null) {
       return "cannot be scored";
@@ -95,6 +116,10 @@ public final class Entry {
   /** Empty until it is scored, and while memory is needed for other entries. */
   public Optional<MapPyramid> map(MapKind kind) {
     return visuals().map(held -> held.maps().get(kind));
+  }
+
+  public boolean hasAllMaps() {
+    return map(MapKind.DIFFERENCE).isPresent();
   }
 
   Optional<Visuals> visuals() {
@@ -140,11 +165,17 @@ public final class Entry {
     show(pictures);
   }
 
+  /** Some of the metrics are ready. It must have been {@link #decoded}. */
+  void advanced(Analyst.Result soFar) {
+    show(soFar.visuals());
+    unfinished = soFar.score();
+  }
+
   void scored(Analyst.Result result) {
     show(result.visuals());
     score = result.score();
+    unfinished = null;
     error = null;
-    result.visuals().maps().forEach((kind, map) -> scales.put(kind, map.scale()));
     // A newer candidate may have arrived meanwhile.
     outdated = !shown.equals(source);
     wanted = outdated;
@@ -161,6 +192,7 @@ public final class Entry {
     if (outdated) {
       clear();
     }
+    unfinished = null;
     wanted = false;
   }
 
@@ -172,6 +204,7 @@ public final class Entry {
     shown = source;
     bytes = 0;
     score = null;
+    unfinished = null;
     error = null;
     visuals = null;
     outdated = false;
@@ -182,5 +215,6 @@ public final class Entry {
     visuals = pictures;
     shown = pictures.content().source();
     bytes = pictures.content().bytes();
+    pictures.maps().forEach((kind, map) -> scales.put(kind, map.scale()));
   }
 }

@@ -76,7 +76,7 @@ final class EntryList {
   /** An entry that has lost its maps, or never had them, joins the queue. */
   void select(Entry entry) {
     selected = entry;
-    if (entry.map(MapKind.DETECTION).isPresent()) {
+    if (entry.hasAllMaps()) {
       keepVisualsOf(entry);
     } else if (entry.error().isEmpty()) {
       entry.wanted = true;

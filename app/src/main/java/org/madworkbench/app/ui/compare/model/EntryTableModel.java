@@ -32,13 +32,13 @@ public final class EntryTableModel extends AbstractTableModel {
           entry -> entry.label() + (entry.isPreview() ? " (preview)" : ""),
           Comparator.comparing(Entry::label, String.CASE_INSENSITIVE_ORDER));
 
-  public static final Column DAMAGE =
+  public static final Column VERDICT =
       new Column(
-          "Damage",
-          "MAD in plain words, and any damage to colour that MAD does not see",
+          "Verdict",
+          "The damage in a word, from MAD, SSIMULACRA2 and Butteraugli",
           false,
           Entry::status,
-          Comparator.comparingDouble(entry -> value(entry, Metrics.MAD)));
+          Comparator.comparingDouble(entry -> entry.value(Metrics.DAMAGE)));
 
   public static final List<Column> COLUMNS = columns();
 
@@ -88,12 +88,10 @@ public final class EntryTableModel extends AbstractTableModel {
             bytes -> Numbers.fileSize(bytes.longValue())));
     columns.add(
         number("bpp", "Bits per pixel", EntryTableModel::bitsPerPixel, v -> Numbers.fixed(v, 3)));
+    columns.add(VERDICT);
     for (Metric metric : Metrics.ALL) {
       String tooltip = metric.label() + ": " + metric.direction().words();
-      columns.add(number(metric.label(), tooltip, entry -> value(entry, metric), metric::format));
-      if (metric.equals(Metrics.MAD)) {
-        columns.add(DAMAGE);
-      }
+      columns.add(number(metric.label(), tooltip, entry -> entry.value(metric), metric::format));
     }
     return List.copyOf(columns);
   }
@@ -113,12 +111,10 @@ public final class EntryTableModel extends AbstractTableModel {
   }
 
   private static double bitsPerPixel(Entry entry) {
-    return entry.bytes() > 0 && entry.score().isPresent()
-        ? entry.score().get().bitsPerPixel(entry.bytes())
-        : Double.NaN;
-  }
-
-  private static double value(Entry entry, Metric metric) {
-    return entry.score().map(score -> score.values().get(metric)).orElse(Double.NaN);
+    return entry
+        .scoreSoFar()
+        .filter(any -> entry.bytes() > 0)
+        .map(score -> score.bitsPerPixel(entry.bytes()))
+        .orElse(Double.NaN);
   }
 }

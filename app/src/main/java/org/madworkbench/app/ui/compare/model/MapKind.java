@@ -1,26 +1,49 @@
 package org.madworkbench.app.ui.compare.model;
 
-/** What can be drawn over, or in place of, the distorted image. */
-public enum MapKind {
-  NONE("Picture", "The picture, with no map"),
-  DETECTION("Detection", "Where the damage rises above the threshold of visibility"),
-  APPEARANCE("Appearance", "Where texture has changed"),
-  DIFFERENCE("Difference", "The largest absolute difference of red, green and blue"),
-  SUBBANDS("Subbands", "The log-Gabor responses that the appearance stage compares");
+import java.util.List;
+import java.util.stream.Stream;
+import org.madworkbench.metric.MapType;
+import org.madworkbench.metric.Metrics;
 
-  private final String label;
-  private final String description;
+/**
+ * What can be drawn over, or in place of, the distorted image: any metric's map, or one of the
+ * window's own.
+ *
+ * @param name in the settings
+ */
+public record MapKind(String name, String label, String description) {
+  public static final MapKind NONE = new MapKind("none", "Picture", "The picture, with no map");
+  public static final MapKind DIFFERENCE =
+      new MapKind(
+          "difference", "Difference", "The largest absolute difference of red, green and blue");
+  public static final MapKind SUBBANDS =
+      new MapKind(
+          "subbands", "Subbands", "The log-Gabor responses that the appearance stage compares");
+  public static final MapKind DETECTION = of(Metrics.DETECTION_MAP);
+  public static final MapKind APPEARANCE = of(Metrics.APPEARANCE_MAP);
+  public static final MapKind BUTTERAUGLI = of(Metrics.BUTTERAUGLI_MAP);
 
-  MapKind(String label, String description) {
-    this.label = label;
-    this.description = description;
+  /** A map's place here is its key, so those of further metrics come last. */
+  public static final List<MapKind> ALL =
+      Stream.concat(
+              Stream.of(NONE, DETECTION, APPEARANCE, DIFFERENCE, SUBBANDS),
+              Metrics.ALL.stream().flatMap(metric -> metric.maps().stream()).map(MapKind::of))
+          .distinct()
+          .toList();
+
+  public static MapKind of(MapType type) {
+    return new MapKind(type.name(), type.label(), type.description());
   }
 
-  public String label() {
-    return label;
-  }
-
-  public String description() {
-    return description;
+  /**
+   * The map with this name, in any letter case.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  static MapKind named(String name) {
+    return ALL.stream()
+        .filter(kind -> kind.name.equalsIgnoreCase(name.strip()))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException(name));
   }
 }

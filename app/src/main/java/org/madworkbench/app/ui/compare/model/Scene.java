@@ -12,7 +12,8 @@ import org.madworkbench.app.ui.compare.view.Layer.Colouring;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
 import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.maps.MapScale;
-import org.madworkbench.score.Score;
+import org.madworkbench.metric.Finding;
+import org.madworkbench.metric.Hotspot;
 import org.madworkbench.table.Numbers;
 
 /** What the canvas shows, given the session and the user's options. */
@@ -72,7 +73,7 @@ public final class Scene extends Model {
   /** The map of the distorted image, if one is chosen and ready. */
   public Optional<Colouring> colouring() {
     MapKind kind = options.map();
-    if (kind == MapKind.SUBBANDS) {
+    if (kind.equals(MapKind.SUBBANDS)) {
       return subbands.maps().flatMap(maps -> maps.distorted().map(map -> subband(map, maps)));
     }
     return session
@@ -90,13 +91,30 @@ public final class Scene extends Model {
             .reduce(0f, Math::max));
   }
 
-  /** Worst first: by the map on show, or else by the map that says most about this pair. */
+  /** Worst first: by the map on show or, with none, by the verdict. */
   public List<Rectangle> worstRegions() {
-    return session
-        .selected()
-        .flatMap(entry -> entry.map(options.map()).or(() -> tellingMap(entry)))
-        .map(map -> map.worstRegions(WORST_REGIONS))
-        .orElse(List.of());
+    Entry entry = session.selected().orElse(null);
+    if (entry == null) {
+      return List.of();
+    }
+    Optional<MapPyramid> shown = entry.map(options.map());
+    List<Rectangle> regions =
+        new ArrayList<>(
+            shown
+                .or(() -> entry.map(MapKind.BUTTERAUGLI))
+                .or(() -> entry.map(MapKind.DIFFERENCE))
+                .map(map -> map.worstRegions(WORST_REGIONS))
+                .orElse(List.of()));
+    Optional<Hotspot> fault = entry.finding().flatMap(Finding::place);
+    if (fault.isPresent() && (shown.isEmpty() || options.map().equals(MapKind.BUTTERAUGLI))) {
+      // Regions go by their mean, in which a small fault can lose to a wide and faint one.
+      Rectangle place =
+          new Rectangle(
+              fault.get().left(), fault.get().top(), fault.get().width(), fault.get().height());
+      regions.removeIf(place::intersects);
+      regions.add(0, place);
+    }
+    return List.copyOf(regions.subList(0, Math.min(WORST_REGIONS, regions.size())));
   }
 
   /** The position, both pixel values and the map's value there. */
@@ -126,7 +144,7 @@ public final class Scene extends Model {
 
   private void update() {
     Optional<Rendition> reference = referenceImage();
-    if (options.map() == MapKind.SUBBANDS && reference.isPresent()) {
+    if (options.map().equals(MapKind.SUBBANDS) && reference.isPresent()) {
       subbands.follow(reference.get(), visuals().map(Visuals::distorted));
     } else {
       subbands.rest();
@@ -149,16 +167,6 @@ public final class Scene extends Model {
 
   private MapScale gained(MapScale scale) {
     return new MapScale(scale.min() / options.gain(), scale.max() / options.gain());
-  }
-
-  /** The map of the stage that weighs more, unless the damage is of a kind that MAD misses. */
-  private static Optional<MapPyramid> tellingMap(Entry entry) {
-    Score score = entry.score().orElse(null);
-    if (score == null || score.mad() == 0 || score.colourDamage().isPresent()) {
-      return entry.map(MapKind.DIFFERENCE);
-    }
-    boolean detection = score.madResult().orElseThrow().scores().alpha() >= 0.5;
-    return entry.map(detection ? MapKind.DETECTION : MapKind.APPEARANCE);
   }
 
   private static String colourAt(Rendition image, Point pixel) {

@@ -6,14 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.app.ui.kit.Model;
+import org.madworkbench.app.ui.kit.SharedEngines;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
-import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.ScoreRow;
@@ -24,7 +25,10 @@ import org.madworkbench.table.Table;
  * thread. It reads and scores one image at a time in the background, the selected one first.
  */
 public final class Session extends Model implements AutoCloseable {
-  /** Up to this size a pair is scored so soon that showing its picture first would only flash. */
+  /** Up to this size a pair is scored so soon that showing it bit by bit would only flash. */
+  private static final long INSTANT_PIXELS = 300_000;
+
+  /** Up to this size a pair that is under way is finished before a newer preview starts. */
   private static final long QUICK_PIXELS = 1_000_000;
 
   private final Job job = new Job();
@@ -32,6 +36,7 @@ public final class Session extends Model implements AutoCloseable {
   private final EntryList entries;
   private final Optional<Rgb> background;
   private final List<Timing> timings = new ArrayList<>();
+  private final Function<EngineRequest, MadEngine> engines;
   private final Analyst analyst;
 
   private EngineRequest engine = EngineRequest.of(EngineKind.AUTO);
@@ -46,12 +51,13 @@ public final class Session extends Model implements AutoCloseable {
   private record Opening(Source reference, List<Entry> entries) {}
 
   /** Transparent pixels are seen over {@code background} or, if absent, as a scorer decides. */
-  public Session(Optional<Rgb> background) {
-    this(Engines::open, VisualsBudget.ofThisHeap(), background);
+  public Session(SharedEngines engines, Optional<Rgb> background) {
+    this(engines::open, VisualsBudget.ofThisHeap(), background);
   }
 
   Session(
       Function<EngineRequest, MadEngine> engines, VisualsBudget budget, Optional<Rgb> background) {
+    this.engines = engines;
     analyst = new Analyst(engines, background);
     entries = new EntryList(budget);
     this.background = background;
@@ -87,6 +93,12 @@ public final class Session extends Model implements AutoCloseable {
 
   public EngineRequest engine() {
     return engine;
+  }
+
+  /** Opens, on any thread, the engine that is chosen now. */
+  public Supplier<MadEngine> engineOpener() {
+    EngineRequest request = engine;
+    return () -> engines.apply(request);
   }
 
   public Optional<Rgb> background() {
@@ -242,10 +254,10 @@ public final class Session extends Model implements AutoCloseable {
     Optional<Source.Content> known = entry.reusableContent();
     EngineRequest request = engine;
     boolean timed = timeNextPair;
-    boolean pictureFirst =
+    boolean bitByBit =
         entry.hasCurrentScore()
             ? entry.visuals().isEmpty()
-            : entry.visuals().isEmpty() || reference.pixels() > QUICK_PIXELS;
+            : entry.visuals().isEmpty() || reference.pixels() > INSTANT_PIXELS;
     int left = entries.queued();
     job.start(
         "Scoring " + source.name() + (left > 1 ? " and " + (left - 1) + " more" : ""),
@@ -257,13 +269,21 @@ public final class Session extends Model implements AutoCloseable {
                     request,
                     timed,
                     left),
-                pictures -> progress.publish(() -> decoded(entry, pictures, pictureFirst))),
+                pictures ->
+                    progress.publish(
+                        () -> showEarly(entry, source, bitByBit, () -> entry.decoded(pictures))),
+                soFar ->
+                    progress.publish(
+                        () -> showEarly(entry, source, bitByBit, () -> entry.advanced(soFar)))),
         result -> {
           entry.scored(result);
           entries.keepVisualsOf(entry);
           if (timed) {
             timeNextPair = false;
-            timings.add(Timing.of(request, result.score().madResult().orElseThrow(), timings));
+            result
+                .score()
+                .madResult()
+                .ifPresent(mad -> timings.add(Timing.of(request, mad, timings)));
           }
           finished();
         },
@@ -278,9 +298,10 @@ public final class Session extends Model implements AutoCloseable {
         });
   }
 
-  private void decoded(Entry entry, Visuals pictures, boolean wanted) {
-    if (wanted && pictures.content().source().equals(entry.newestSource())) {
-      entry.decoded(pictures);
+  /** Shows part of a result, unless the entry has moved on to another source. */
+  private void showEarly(Entry entry, Source source, boolean wanted, Runnable update) {
+    if (wanted && source.equals(entry.newestSource())) {
+      update.run();
       entries.keepVisualsOf(entry);
       changed();
     }

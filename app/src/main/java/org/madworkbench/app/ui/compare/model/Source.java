@@ -5,12 +5,19 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.madworkbench.image.MemoryNeed;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.io.FileErrors;
+import org.madworkbench.metric.Footprint;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 
 /** Where an image of the comparison comes from. */
 public sealed interface Source {
+  /** The window measures every metric, so it refuses what is too large for any. */
+  MemoryNeed NEED = new Footprint(Selection.whereTheyFit(Metrics.ALL));
+
   /** What the window calls it. */
   String name();
 
@@ -54,7 +61,7 @@ public sealed interface Source {
     @Override
     public Content read() {
       try {
-        return new Content(this, Pictures.read(file), Files.size(file));
+        return new Content(this, Pictures.read(file, NEED), Files.size(file));
       } catch (IOException e) {
         throw FileErrors.cannotRead(file, e);
       }

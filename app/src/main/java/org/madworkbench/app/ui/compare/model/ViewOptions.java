@@ -21,7 +21,7 @@ public final class ViewOptions extends Model {
 
   public ViewOptions(Settings settings) {
     this.settings = settings;
-    map = settings.get(MAP, MapKind.NONE);
+    map = settings.parse(MAP, MapKind::named).orElse(MapKind.NONE);
   }
 
   public Layout layout() {
@@ -40,13 +40,13 @@ public final class ViewOptions extends Model {
   public void setMap(MapKind kind) {
     map = kind;
     // Subbands are computed on demand, and a new window has demanded nothing.
-    settings.put(MAP, kind == MapKind.SUBBANDS ? MapKind.NONE : kind);
+    settings.put(MAP, (kind.equals(MapKind.SUBBANDS) ? MapKind.NONE : kind).name());
     changed();
   }
 
   /** Whether the map lies over the picture. A subband is a picture of its own, and never does. */
   public boolean overlay() {
-    return map != MapKind.SUBBANDS && settings.get(OVERLAY, true);
+    return !map.equals(MapKind.SUBBANDS) && settings.get(OVERLAY, true);
   }
 
   public void setOverlay(boolean overlay) {

@@ -5,7 +5,7 @@ import org.madworkbench.app.ui.compare.view.MapPyramid;
 
 /**
  * What it takes to look at one pair: both images over the background that they were scored on, and
- * the maps, which are empty until the pair is scored.
+ * the maps, which come in as the pair is scored. The difference is the last.
  */
 record Visuals(
     Source.Content content,

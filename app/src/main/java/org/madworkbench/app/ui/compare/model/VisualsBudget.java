@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
  * lose their pictures and maps, which are made again on demand.
  */
 final class VisualsBudget {
-  /** Roughly: a picture, its pyramid and three maps with theirs. */
-  static final int BYTES_PER_PIXEL = 26;
+  /** A pyramid has four bytes for each pixel, and a third as much again for its smaller levels. */
+  private static final int PYRAMID_BYTES = 6;
+
+  /** A pyramid for each kind of map, the plain picture included, and as much for its pixels. */
+  static final int BYTES_PER_PIXEL = PYRAMID_BYTES * MapKind.ALL.size();
 
   private final long bytes;
   private final Set<Entry> oldestFirst = new LinkedHashSet<>();

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.madworkbench.metric.Direction;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Verdict;
 import org.madworkbench.table.Numbers;
 
 /**
@@ -18,16 +19,22 @@ public record Column(String name, Kind kind, int place, int hidden, Optional<Met
     PATH,
     WORDS,
     NUMBER,
+    VERDICT,
     /** Errors and notes, together. */
     REMARK
   }
 
   static Column of(String name, Kind kind, int place) {
-    return new Column(name, kind, place, 0, Metrics.named(name));
+    return new Column(name, kind, place, 0, Metrics.named(name).filter(any -> kind == Kind.NUMBER));
   }
 
   public String title() {
-    return metric.map(Metric::label).orElse(name);
+    return kind == Kind.VERDICT ? "Verdict" : metric.map(Metric::label).orElse(name);
+  }
+
+  /** The row's verdict, if this column holds those. */
+  public Optional<Verdict> verdict(PairRow row) {
+    return kind == Kind.VERDICT ? Verdict.named(cell(row)) : Optional.empty();
   }
 
   /** The whole cell. */
@@ -56,15 +63,19 @@ public record Column(String name, Kind kind, int place, int hidden, Optional<Met
 
   /** Whether the first click on the header should put the highest first, to show the worst. */
   public boolean startsDescending() {
-    return metric.filter(known -> known.direction() == Direction.LOWER_IS_BETTER).isPresent();
+    return kind == Kind.VERDICT
+        || metric.filter(known -> known.direction() == Direction.LOWER_IS_BETTER).isPresent();
   }
 
   /** Empty cells come last in both directions. */
   Comparator<PairRow> order(boolean descending) {
     Comparator<PairRow> values =
-        kind == Kind.NUMBER
-            ? Comparator.comparingDouble(this::number)
-            : Comparator.comparing(this::cell, String.CASE_INSENSITIVE_ORDER);
+        switch (kind) {
+          case NUMBER -> Comparator.comparingDouble(this::number);
+          case VERDICT ->
+              Comparator.comparingInt(row -> verdict(row).map(Verdict::ordinal).orElse(-1));
+          default -> Comparator.comparing(this::cell, String.CASE_INSENSITIVE_ORDER);
+        };
     Comparator<PairRow> emptyLast = Comparator.comparing(row -> cell(row).isEmpty());
     return emptyLast.thenComparing(descending ? values.reversed() : values);
   }

@@ -40,12 +40,25 @@ public final class Columns {
       if (Role.REFERENCE.matches(name) || Role.DISTORTED.matches(name)) {
         all.add(new Column(name, Kind.PATH, place, sharedFolder(rows, place), Optional.empty()));
       } else {
-        boolean number = columns.numeric().contains(name) || Role.RATING.matches(name);
+        boolean number =
+            columns.numeric().contains(name)
+                || Role.RATING.matches(name)
+                || holdsScores(name, rows, place);
         all.add(
             Column.of(
-                name, number || Metrics.named(name).isPresent() ? Kind.NUMBER : Kind.WORDS, place));
+                name, number ? Kind.NUMBER : isVerdict(name) ? Kind.VERDICT : Kind.WORDS, place));
       }
     }
+  }
+
+  /** A source's own column of words may bear the name of a metric that the file lacks. */
+  private static boolean holdsScores(String name, List<List<String>> rows, int place) {
+    return Metrics.named(name).isPresent()
+        && rows.stream().anyMatch(row -> Numbers.parse(row.get(place)).isPresent());
+  }
+
+  private boolean isVerdict(String name) {
+    return name.equals(ScoreRow.VERDICT) && stored.contains(Metrics.DAMAGE.name());
   }
 
   /** The length of the folder that every name in the column starts with. */
@@ -93,12 +106,14 @@ public final class Columns {
     Column distorted = find(Role.DISTORTED).orElseThrow();
     Column reference = find(Role.REFERENCE).orElseThrow();
     List<Column> shown = new ArrayList<>(List.of(distorted));
-    all.stream()
+    all.stream().filter(column -> column.kind() == Kind.VERDICT).forEach(shown::add);
+    numeric().stream()
         .filter(c -> c.metric().filter(Metrics.ALL::contains).isPresent())
         .forEach(shown::add);
     all.stream()
         .filter(
-            column -> column.metric().isEmpty() && !List.of(distorted, reference).contains(column))
+            column ->
+                column.metric().isEmpty() && !shown.contains(column) && !column.equals(reference))
         .filter(column -> !NOT_IN_THE_TABLE.contains(column.name()))
         .sorted(Comparator.comparing(column -> column.name().equals(ScoreRow.BPP)))
         .forEach(shown::add);
@@ -107,18 +122,15 @@ public final class Columns {
     return shown;
   }
 
-  /**
-   * What a run measures: the metrics before the error column, after which come the source's own.
-   */
-  List<Metric> metrics() {
-    return all.subList(0, error).stream().flatMap(column -> column.metric().stream()).toList();
-  }
-
   /** The columns of numbers, the built-in metrics first. */
   public List<Column> numeric() {
     List<Column> numeric = all.stream().filter(column -> column.kind() == Kind.NUMBER).toList();
     List<Column> ordered = new ArrayList<>();
-    numeric.stream().filter(column -> column.metric().isPresent()).forEach(ordered::add);
+    for (Metric metric : Metrics.withParts(Metrics.ALL)) {
+      numeric.stream()
+          .filter(column -> column.metric().equals(Optional.of(metric)))
+          .forEach(ordered::add);
+    }
     numeric.stream().filter(column -> column.metric().isEmpty()).forEach(ordered::add);
     return ordered;
   }

@@ -7,9 +7,14 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.madworkbench.dataset.sheet.Role;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Verdict;
 import org.madworkbench.table.Numbers;
 
-/** What a user types to narrow the table: words to look for, and tests such as {@code mad>40}. */
+/**
+ * What a user types to narrow the table: words to look for, and tests such as {@code
+ * damage>slight}.
+ */
 final class Filter {
   private static final Pattern TEST = Pattern.compile("([^<>=]+)([<>]=?|=)([^<>=]+)");
 
@@ -36,13 +41,26 @@ final class Filter {
     String sign = parts.group(2);
     String value = parts.group(3);
     OptionalDouble limit = Numbers.parse(value.replace(',', '.'));
+    Optional<Verdict> verdict = Verdict.named(value);
     return columns
         .find(Role.of(parts.group(1)))
         .map(
-            column ->
-                column.kind() == Column.Kind.NUMBER && limit.isPresent()
-                    ? row -> holds(column.number(row), sign, limit.getAsDouble())
-                    : row -> sign.equals("=") && column.cell(row).equalsIgnoreCase(value));
+            column -> {
+              if (verdict.isPresent()
+                  && (column.kind() == Column.Kind.VERDICT
+                      || column.metric().equals(Optional.of(Metrics.DAMAGE)))) {
+                return row -> holds(verdictRank(column, row), sign, verdict.get().ordinal());
+              }
+              return column.kind() == Column.Kind.NUMBER && limit.isPresent()
+                  ? row -> holds(column.number(row), sign, limit.getAsDouble())
+                  : row -> sign.equals("=") && column.cell(row).equalsIgnoreCase(value);
+            });
+  }
+
+  /** From a verdict or an amount of damage; NaN for a row that has none. */
+  private static double verdictRank(Column column, PairRow row) {
+    double damage = column.verdict(row).map(Verdict::least).orElse(column.number(row));
+    return Double.isNaN(damage) ? damage : Verdict.of(damage).ordinal();
   }
 
   private static boolean holds(double value, String sign, double limit) {

@@ -12,6 +12,7 @@ import org.madworkbench.dataset.pairs.PairList;
 import org.madworkbench.dataset.scorefile.ScoreColumns;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Selection;
 
 /** The rows of one source or score file. A run fills them in while other threads take snapshots. */
 public final class Rows {
@@ -28,14 +29,13 @@ public final class Rows {
 
   /** One row for each pair, with no scores yet. */
   public static Rows waiting(PairList source, List<Metric> metrics) {
-    ScoreColumns stored = ScoreColumns.of(metrics, source);
+    ScoreColumns stored = ScoreColumns.of(Selection.whereTheyFit(metrics).metrics(), source);
     int blanks = stored.names().size() - source.extraColumns().size() - 2;
     List<List<String>> cells = new ArrayList<>();
     for (Pair pair : source.pairs()) {
       List<String> row = new ArrayList<>(List.of(pair.reference(), pair.distorted()));
       row.addAll(Collections.nCopies(blanks, ""));
-      row.addAll(pair.extras());
-      cells.add(row);
+      cells.add(stored.cells(row, pair));
     }
     return of(stored, source.images(), cells, false);
   }

@@ -20,6 +20,7 @@ import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Selection;
 import org.madworkbench.score.Scorer;
 
 /** What is open in the Dataset tab, and its run. Call it on the event thread. */
@@ -39,8 +40,9 @@ public final class Session extends Model {
    * What is open.
    *
    * @param source absent for a score file
+   * @param metrics what a run of the source measures
    */
-  public record Content(String title, Rows rows, Optional<PairList> source) {}
+  public record Content(String title, Rows rows, Optional<PairList> source, List<Metric> metrics) {}
 
   private final Job loading = new Job();
   private final Job running = new Job();
@@ -98,7 +100,8 @@ public final class Session extends Model {
         "Finding the pairs",
         progress -> {
           PairList source = finder.get();
-          return new Content(source.title(), Rows.waiting(source, chosen), Optional.of(source));
+          return new Content(
+              source.title(), Rows.waiting(source, chosen), Optional.of(source), chosen);
         },
         found -> show(found, null, State.READY),
         onError);
@@ -114,7 +117,7 @@ public final class Session extends Model {
             throw sheet.problem("has no rows");
           }
           Rows rows = Rows.finished(sheet, scores.images());
-          return new Content(String.valueOf(file.getFileName()), rows, Optional.empty());
+          return new Content(String.valueOf(file.getFileName()), rows, Optional.empty(), List.of());
         },
         read -> show(read, file, State.REOPENED),
         onError);
@@ -139,12 +142,15 @@ public final class Session extends Model {
     }
     // A listing under other metrics may be on its way; the rows on screen are what is run.
     loading.cancel();
-    List<Metric> measured = open.rows().columns().metrics();
+    List<Metric> measured = open.metrics();
     running.start(
         "Starting",
         progress -> {
           try (MadEngine engine = engines.get()) {
-            Scorer scorer = new Scorer(engine).withMetrics(measured).withBackground(background);
+            Scorer scorer =
+                new Scorer(engine)
+                    .withMetrics(Selection.whereTheyFit(measured))
+                    .withBackground(background);
             Batch batch = new Batch(open.source().get(), scorer);
             Path file = workingFiles.of(batch);
             progress.publish(() -> scoreFile = file);

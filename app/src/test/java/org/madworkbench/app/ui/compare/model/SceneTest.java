@@ -16,20 +16,25 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.madworkbench.app.ui.compare.model.Scene.Reading;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
 import org.madworkbench.app.ui.kit.Settings;
+import org.madworkbench.app.ui.kit.SharedEngines;
 import org.madworkbench.image.Pictures;
+import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.mad.Subband;
 import org.madworkbench.mad.SubbandBrowser;
 import org.madworkbench.maps.MapScale;
+import org.madworkbench.metric.Hotspot;
+import org.madworkbench.metric.Metrics;
 import org.madworkbench.testing.Fixtures;
 
 class SceneTest {
@@ -37,7 +42,7 @@ class SceneTest {
   private static final int MARGIN = 16;
   private static final Rectangle DAMAGE = new Rectangle(72, 72, 16, 16);
 
-  private final Session session = new Session(Optional.empty());
+  private final Session session = new Session(new SharedEngines(Engines::open), Optional.empty());
   private ViewOptions options;
   private Scene scene;
 
@@ -53,8 +58,9 @@ class SceneTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"DETECTION", "APPEARANCE", "DIFFERENCE"})
-  void mapsLieOverTheDamage(MapKind kind) {
+  @ValueSource(strings = {"detection", "appearance", "difference", "butteraugli"})
+  void mapsLieOverTheDamage(String name) {
+    MapKind kind = MapKind.named(name);
     open(damagedBy(0), damagedBy(40));
     run(() -> options.setMap(kind));
     MapPyramid map = ask(scene::colouring).orElseThrow().map();
@@ -74,6 +80,20 @@ class SceneTest {
     assertThat(sumY / sum).isCloseTo(DAMAGE.getCenterY(), within(3.0));
     // Appearance peaks in the blocks that straddle the edge of the damage.
     assertThat(ask(scene::worstRegions).get(0)).matches(DAMAGE::intersects);
+  }
+
+  @Test
+  void theWorstRegionIsTheVerdictsEvenWhereMadIsBlind() {
+    BufferedImage dark = filled(0xFF101010);
+    dark.setRGB(2, 140, 8, 8, IntStream.generate(() -> 0xFF303030).limit(64).toArray(), 0, 8);
+    open(oneColour(0xFF101010), new Source.Pasted("marked", Pictures.of(dark)));
+
+    Entry entry = ask(session::selected).orElseThrow();
+    Hotspot fault = entry.finding().orElseThrow().place().orElseThrow();
+    assertThat(entry.value(Metrics.MAD)).isZero();
+    assertThat(ask(scene::worstRegions).get(0))
+        .isEqualTo(new Rectangle(fault.left(), fault.top(), fault.width(), fault.height()))
+        .matches(region -> region.contains(6, 144));
   }
 
   @Test

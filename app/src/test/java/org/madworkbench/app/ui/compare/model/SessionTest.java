@@ -18,6 +18,7 @@ import org.assertj.swing.edt.GuiActionRunnable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.dataset.batch.CountingEngine;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.kernels.runtime.DeviceException;
@@ -55,6 +56,25 @@ class SessionTest {
       assertThat(mad(i)).isCloseTo(expected.mad(), within(1e-9));
       assertThat(entry(i).bytes()).isEqualTo(files[i].toFile().length());
     }
+  }
+
+  @Test
+  void cheapScoresAndTheirMapShowWhileMadIsStillAtWork() {
+    MadEngine slow = new CountingEngine(pair -> gate.acquireUninterruptibly());
+    session = new Session(request -> slow, VisualsBudget.ofThisHeap(), Optional.empty());
+
+    run(() -> session.open(new Source.OnDisk(REFERENCE), sources(DISTORTED)));
+    await(
+        "Butteraugli",
+        () -> session.selected().filter(e -> e.value(Metrics.BUTTERAUGLI_MAX) > 0).isPresent());
+
+    assertThat(ask(() -> entry(0).value(Metrics.PSNR))).isPositive();
+    assertThat(ask(() -> entry(0).map(MapKind.BUTTERAUGLI))).isPresent();
+    assertThat(ask(() -> entry(0).status())).isEqualTo("scoring…");
+    assertThat(ask(session::scores).rows().get(0).get("error").plain()).isEqualTo("not scored");
+    gate.release();
+    await("the verdict", () -> entry(0).score().isPresent());
+    assertThat(entry(0).status()).isEqualTo(new Scorer().score(REFERENCE, DISTORTED).verdict());
   }
 
   @Test

@@ -1,0 +1,29 @@
+package org.madworkbench.kernels.engine;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.madworkbench.metric.Metric;
+
+/** Java's time for a whole job. Past work counts too, as a sign of more to come. */
+final class Outlook {
+  /** How many pairs are still expected for a metric, and how long its last one took. */
+  private record Ahead(int pairs, double secondsEach) {}
+
+  private final Map<Metric, Ahead> ahead = new HashMap<>();
+  private int expectedPairs;
+  private double secondsSoFar;
+
+  synchronized void expect(int pairs) {
+    expectedPairs = pairs;
+    ahead.clear();
+  }
+
+  /** Counts one metric of one pair, and returns the seconds of the whole job. */
+  synchronized double add(Metric metric, double seconds) {
+    int pairs = ahead.getOrDefault(metric, new Ahead(expectedPairs, 0)).pairs();
+    ahead.put(metric, new Ahead(Math.max(0, pairs - 1), seconds));
+    secondsSoFar += seconds;
+    return secondsSoFar
+        + ahead.values().stream().mapToDouble(each -> each.pairs() * each.secondsEach()).sum();
+  }
+}

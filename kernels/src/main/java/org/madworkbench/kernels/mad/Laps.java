@@ -1,0 +1,18 @@
+package org.madworkbench.kernels.mad;
+
+import org.madworkbench.kernels.runtime.Queue;
+import org.madworkbench.mad.Stage;
+import org.madworkbench.mad.StageClock;
+
+/**
+ * Times stages whose work is only queued. Telling them apart means waiting for the device after
+ * each, so that is done only when asked for; otherwise they all count as {@link Stage#DEVICE}.
+ */
+record Laps(StageClock clock, Queue queue, boolean apart) {
+  void end(Stage stage) {
+    if (apart) {
+      queue.finish();
+    }
+    clock.lap(apart ? stage : Stage.DEVICE);
+  }
+}
