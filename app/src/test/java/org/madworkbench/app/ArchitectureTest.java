@@ -60,8 +60,10 @@ class ArchitectureTest {
     "app.ui, app.cli",
     "app.chart, app.cli app.ui",
     "io, image mad maps metric score table sweep dataset",
-    "image, mad maps metric score table sweep dataset",
+    "image, mad tile maps metric score table sweep dataset",
+    "tile, mad ssimulacra2 butteraugli metric",
     "mad, maps metric score table sweep dataset",
+    "kernels.device, kernels.mad kernels.resident",
     "metric, score sweep dataset",
     "score, sweep dataset",
   })

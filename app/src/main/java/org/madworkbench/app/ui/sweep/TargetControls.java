@@ -43,9 +43,9 @@ final class TargetControls extends JPanel {
     find.setToolTipText("Search the ticked codecs, and show the smallest file that is good enough");
     message.setName("quality.message");
 
-    add(Widgets.heading("Smallest file with"), "wrap");
-    add(metric, "split 4, wmin 0");
-    add(bound);
+    add(Widgets.heading("Smallest file with"), "split 2");
+    add(metric, "growx, wmin 0, wrap");
+    add(bound, "split 3");
     add(limit, "growx, wmin 48");
     add(find, "wrap");
     add(message, "grow, wmin 0, hmin 0, cell 0 2");
