@@ -43,7 +43,7 @@ public class HostEngine implements MadEngine {
     workspaces.use(
         CellGrid.of(reference),
         space -> {
-          statistics.measure(
+          measure(
               space.analyse(reference),
               new StageClock(),
               (subband, measured) -> prepared.put(subband, measured.get(0).copy()));
@@ -74,6 +74,18 @@ public class HostEngine implements MadEngine {
     statistics.close();
   }
 
+  private void measure(List<Subbands> images, StageClock clock, StatisticsStage.Receiver receiver) {
+    statistics.measure(
+        images,
+        clock,
+        (subband, measured) -> {
+          for (int i = 0; i < images.size(); i++) {
+            images.get(i).flatten(measured.get(i));
+          }
+          receiver.accept(subband, measured);
+        });
+  }
+
   /** The distorted image is the last that {@code analysis} returns. */
   private MadResult score(
       Luma reference,
@@ -101,7 +113,7 @@ public class HostEngine implements MadEngine {
           List<Subbands> images = analysis.apply(space);
           clock.lap(Stage.FILTERING);
           Appearance appearance = new Appearance(grid);
-          statistics.measure(
+          measure(
               images,
               clock,
               (subband, measured) -> {

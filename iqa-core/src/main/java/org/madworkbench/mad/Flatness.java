@@ -1,0 +1,30 @@
+package org.madworkbench.mad;
+
+import java.util.Arrays;
+import org.madworkbench.image.Luma;
+
+/**
+ * Tells a flat block from a rough one. Checks and stripes have subbands of constant magnitude,
+ * whose skewness and kurtosis would be those of rounding noise, and so differ from engine to
+ * engine.
+ */
+public final class Flatness {
+  /** Anything from 1e-14 to 1e-12 gives the same scores, in double and in extended precision. */
+  private static final double SHARE_OF_RMS = 1e-13;
+
+  private Flatness() {}
+
+  /** The largest deviation of a flat block in any of this image's subbands. */
+  public static double limit(Luma image) {
+    double base = image.at(0, 0);
+    double[] row = new double[image.width()];
+    double[] squares = new double[image.width()];
+    for (int y = 0; y < image.height(); y++) {
+      image.readRow(y, row);
+      for (int x = 0; x < row.length; x++) {
+        squares[x] += (row[x] - base) * (row[x] - base);
+      }
+    }
+    return SHARE_OF_RMS * Math.sqrt(Arrays.stream(squares).sum() / image.width() / image.height());
+  }
+}
