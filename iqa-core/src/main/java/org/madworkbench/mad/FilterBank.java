@@ -49,6 +49,21 @@ public final class FilterBank {
     return angular[direction][column];
   }
 
+  /** The quadrant's column of a subband's radial gains at bin {@code kx}. */
+  public double[] radial(Subband subband, int kx) {
+    return radial[subband.scale()][quadrantColumn(kx)];
+  }
+
+  /** The same of its angular gains, for the bins {@code ky} from height / 2 on, or those before. */
+  public double[] angular(Subband subband, int kx, boolean negativeY) {
+    int mirrored = kx >= width / 2 ? 4 - subband.orientation() : subband.orientation();
+    return angular[(negativeY ? mirrored : -mirrored) & (DIRECTIONS - 1)][quadrantColumn(kx)];
+  }
+
+  private int quadrantColumn(int kx) {
+    return kx >= width / 2 ? (width & ~1) - kx : kx;
+  }
+
   /**
    * The contrast sensitivity at a DFT bin, averaged with that at the opposite bin. That keeps a
    * real image real, so two can share a transform.
@@ -78,13 +93,9 @@ public final class FilterBank {
    * @param halfSpectrum columns 0 to width / 2, whose conjugate mirror images are the rest
    */
   void applyLogGabor(Subband subband, int kx, double[][] halfSpectrum, double[] filtered) {
-    boolean left = kx >= width / 2;
-    int column = left ? (width & ~1) - kx : kx;
-    int turn = subband.orientation();
-    double[] gain = radial[subband.scale()][column];
-    double[] below = angular[(left ? 4 + turn : -turn) & (DIRECTIONS - 1)][column];
-    double[] above = angular[left ? 4 - turn : turn][column];
-
+    double[] gain = radial(subband, kx);
+    double[] below = angular(subband, kx, false);
+    double[] above = angular(subband, kx, true);
     boolean stored = kx < halfSpectrum.length;
     double[] values = halfSpectrum[stored ? kx : width - kx];
     int sign = stored ? 1 : -1;

@@ -6,25 +6,28 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
 import org.madworkbench.parallel.Workers;
 
 /**
- * MAD with detection and filtering in Java, in double precision, and block statistics by the given
- * stage.
+ * MAD in double precision on the host, with transforms and block statistics by an {@link Analyser}.
  */
 public class HostEngine implements MadEngine {
   private final String name;
-  private final StatisticsStage statistics;
-  private final Workspaces workspaces;
+  private final Workers workers;
+  private final Analysers analysers;
 
-  /** Closing the engine closes {@code statistics}. */
-  public HostEngine(String name, int threads, StatisticsStage statistics) {
+  /** Closing the engine closes {@code maker}. */
+  protected HostEngine(String name, int threads, Analyser.Maker maker) {
     this.name = name;
-    this.statistics = statistics;
-    workspaces = new Workspaces(new Workers(threads));
+    workers = new Workers(threads);
+    analysers = new Analysers(maker, workers);
+  }
+
+  /** Transforms by JTransforms. Closing the engine closes {@code statistics}. */
+  public HostEngine(String name, int threads, StatisticsStage statistics) {
+    this(name, threads, new JTransformsAnalyser.Maker(statistics));
   }
 
   @Override
@@ -33,18 +36,19 @@ public class HostEngine implements MadEngine {
         reference,
         distorted,
         detail,
-        space -> space.analyse(reference, distorted),
+        List.of(reference, distorted),
         (subband, measured) -> measured.get(0));
   }
 
   @Override
   public final PreparedReference prepare(Luma reference) {
     Map<Subband, CellStatistics> prepared = new ConcurrentHashMap<>();
-    workspaces.use(
+    analysers.use(
         CellGrid.of(reference),
-        space -> {
+        analyser -> {
           measure(
-              space.analyse(reference),
+              analyser,
+              List.of(reference),
               new StageClock(),
               (subband, measured) -> prepared.put(subband, measured.get(0).copy()));
           return prepared;
@@ -56,7 +60,7 @@ public class HostEngine implements MadEngine {
             reference,
             distorted,
             detail,
-            space -> space.analyse(distorted),
+            List.of(distorted),
             (subband, measured) ->
                 Objects.requireNonNull(prepared.get(subband), "the reference is closed"));
       }
@@ -70,50 +74,51 @@ public class HostEngine implements MadEngine {
 
   @Override
   public void close() {
-    workspaces.clear();
-    statistics.close();
+    analysers.close();
   }
 
-  private void measure(List<Subbands> images, StageClock clock, StatisticsStage.Receiver receiver) {
-    statistics.measure(
+  private void measure(
+      Analyser analyser, List<Luma> images, StageClock clock, StatisticsStage.Receiver receiver) {
+    double[] flatLimits = new double[images.size()];
+    workers.forEach(flatLimits.length, i -> flatLimits[i] = Flatness.limit(images.get(i)));
+    analyser.statistics(
         images,
         clock,
         (subband, measured) -> {
           for (int i = 0; i < images.size(); i++) {
-            images.get(i).flatten(measured.get(i));
+            measured.get(i).flatten(flatLimits[i]);
           }
           receiver.accept(subband, measured);
         });
   }
 
-  /** The distorted image is the last that {@code analysis} returns. */
+  /** The distorted image is the last of those still to be analysed, {@code images}. */
   private MadResult score(
       Luma reference,
       Luma distorted,
       Detail detail,
-      Function<Workspace, List<Subbands>> analysis,
+      List<Luma> images,
       BiFunction<Subband, List<CellStatistics>, CellStatistics> referenceStatistics) {
     CellGrid grid = CellGrid.of(reference);
     grid.requireSameSize(distorted);
     StageClock clock = new StageClock();
-    return workspaces.use(
+    return analysers.use(
         grid,
-        space -> {
+        analyser -> {
           clock.lap(Stage.PLANNING);
           Optional<FloatMap> detectionMap =
               detail == Detail.MAPS
                   ? Optional.of(FloatMap.blank(grid.width(), grid.height()))
                   : Optional.empty();
-          double[] visibility = new Visibility(space).measure(reference, distorted);
+          double[] visibility = analyser.visibility(reference, distorted);
           double detection =
               new Detection(reference, distorted, visibility)
-                  .score(space.workers, detectionMap.orElse(null));
+                  .score(workers, detectionMap.orElse(null));
           clock.lap(Stage.DETECTION);
 
-          List<Subbands> images = analysis.apply(space);
-          clock.lap(Stage.FILTERING);
           Appearance appearance = new Appearance(grid);
           measure(
+              analyser,
               images,
               clock,
               (subband, measured) -> {

@@ -79,14 +79,9 @@ final class Moments {
   /** Writes the statistics of a row of 16x16 blocks, from cell {@code first} on. */
   void describeBlocks(int row, int count, CellStatistics into, int first) {
     double[] moments = values[row];
-    double unbiased = Math.sqrt(256.0 / 255);
     for (int i = 0; i < count; i++) {
-      double second = moments[FIELDS * i + 1];
-      double spread = Math.sqrt(second);
-      double inverse = second > 0 ? 1 / second : 0;
-      into.std()[first + i] = spread * unbiased;
-      into.skewness()[first + i] = moments[FIELDS * i + 2] * inverse * spread * inverse;
-      into.kurtosis()[first + i] = moments[FIELDS * i + 3] * inverse * inverse;
+      into.set(
+          first + i, moments[FIELDS * i + 1], moments[FIELDS * i + 2], moments[FIELDS * i + 3]);
     }
   }
 

@@ -7,12 +7,14 @@ import org.madworkbench.parallel.Workers;
 /** Shows what the appearance stage sees in one image. Holds about 60 bytes per pixel. */
 public final class SubbandBrowser {
   private final Subbands subbands;
+  private final double flatLimit;
 
   /** A subband and its block statistics, which are placed as the appearance map is. */
   public record View(FloatMap magnitude, FloatMap std, FloatMap skewness, FloatMap kurtosis) {}
 
   public SubbandBrowser(Luma image) {
     subbands = Subbands.of(image, new Workers());
+    flatLimit = Flatness.limit(image);
   }
 
   public synchronized FloatMap magnitude(Subband subband) {
@@ -30,7 +32,7 @@ public final class SubbandBrowser {
 
   public synchronized View view(Subband subband) {
     CellGrid grid = subbands.grid();
-    CellStatistics cells = subbands.statistics(subband);
+    CellStatistics cells = subbands.statistics(subband).flatten(flatLimit);
     return new View(
         magnitude(subband),
         grid.toMap(cells.std()),

@@ -10,7 +10,6 @@ import org.madworkbench.parallel.Workers;
 public final class Subbands {
   final Workspace space;
   final double[][] spectrum;
-  private double flatLimit;
 
   /** Takes rows in any order and from several threads. */
   @FunctionalInterface
@@ -43,16 +42,11 @@ public final class Subbands {
   CellStatistics statistics(Subband subband) {
     CellStatistics statistics = CellStatistics.allocate(space.grid.cells());
     space.whole.statistics(spectrum, subband, new StageClock(), statistics);
-    return flatten(statistics);
-  }
-
-  /** Applies {@link Flatness} to the statistics of one of this image's subbands, in place. */
-  CellStatistics flatten(CellStatistics statistics) {
-    return statistics.flatten(flatLimit);
+    return statistics;
   }
 
   void load(Luma image) {
-    flatLimit = Flatness.limit(image);
+
     // The filters ignore a constant. Removing one makes a flat image exactly zero, not noise.
     double base = image.at(0, 0);
     double scale = 1.0 / space.grid.pixels();

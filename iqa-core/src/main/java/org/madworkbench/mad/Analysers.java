@@ -10,40 +10,43 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.parallel.Workers;
 
-/** Lends workspaces, and keeps those of recent sizes so that a size is planned once. */
-final class Workspaces {
+/** Lends analysers, and keeps those of recent sizes so that a size is planned once. */
+final class Analysers {
   /** Older sizes go once the kept ones have this many pixels between them. */
   private static final long KEPT_PIXELS = 4_000_000;
 
   private static final int KEPT_SIZES = 16;
 
+  private final Analyser.Maker maker;
   private final Workers workers;
 
   /** Soft, so that idle buffers never cost a large image its memory. */
   private final Map<CellGrid, SoftReference<Plan>> plans = new LinkedHashMap<>(16, 0.75f, true);
 
-  Workspaces(Workers workers) {
+  Analysers(Analyser.Maker maker, Workers workers) {
+    this.maker = maker;
     this.workers = workers;
   }
 
-  /** A workspace is dropped after a failure, since cancelled work may have left it half written. */
-  <T> T use(CellGrid grid, Function<Workspace, T> work) {
+  /** An analyser is dropped after a failure, since cancelled work may have left it half written. */
+  <T> T use(CellGrid grid, Function<Analyser, T> work) {
     Plan plan = plan(grid);
-    Workspace space = plan.borrow();
-    T result = work.apply(space);
-    plan.giveBack(space);
+    Analyser analyser = plan.borrow();
+    T result = work.apply(analyser);
+    plan.giveBack(analyser);
     return result;
   }
 
-  synchronized void clear() {
+  synchronized void close() {
     plans.clear();
+    maker.close();
   }
 
   private synchronized Plan plan(CellGrid grid) {
     SoftReference<Plan> kept = plans.get(grid);
     Plan plan = kept == null ? null : kept.get();
     if (plan == null) {
-      plan = new Plan(grid, workers);
+      plan = new Plan(grid);
       plans.put(grid, new SoftReference<>(plan));
       long pixels = plans.keySet().stream().mapToLong(CellGrid::pixels).sum();
       Iterator<CellGrid> oldest = plans.keySet().iterator();
@@ -55,26 +58,24 @@ final class Workspaces {
     return plan;
   }
 
-  private static final class Plan {
+  private final class Plan {
     private final CellGrid grid;
-    private final Workers workers;
-    private final Deque<Workspace> idle = new ArrayDeque<>();
+    private final Deque<Analyser> idle = new ArrayDeque<>();
     private @Nullable FilterBank filters;
 
-    Plan(CellGrid grid, Workers workers) {
+    Plan(CellGrid grid) {
       this.grid = grid;
-      this.workers = workers;
     }
 
-    synchronized Workspace borrow() {
+    synchronized Analyser borrow() {
       if (filters == null) {
         filters = new FilterBank(grid, workers);
       }
-      return idle.isEmpty() ? new Workspace(grid, filters, workers) : idle.pop();
+      return idle.isEmpty() ? maker.make(grid, filters, workers) : idle.pop();
     }
 
-    synchronized void giveBack(Workspace space) {
-      idle.push(space);
+    synchronized void giveBack(Analyser analyser) {
+      idle.push(analyser);
     }
   }
 }

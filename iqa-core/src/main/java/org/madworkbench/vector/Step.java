@@ -1,0 +1,31 @@
+package org.madworkbench.vector;
+
+/**
+ * One loop of a {@link LaneTransform}. Its operands are slots, each of which holds an element, and
+ * are in the order of the {@link Lanes} method of the same name.
+ */
+record Step(Kind kind, int a, int b, int c, int d, int e, double p, double q, double r) {
+  /** The slot that always holds zeros. */
+  static final int ZEROS = 0;
+
+  enum Kind {
+    /** Slot a gets input b. */
+    LOAD,
+    BUTTERFLY,
+    QUARTER_TURNS,
+    MULTIPLY,
+    THIRDS,
+    COMBINE
+  }
+
+  static Step of(Kind kind, int a, int b, int c) {
+    return new Step(kind, a, b, c, 0, 0, 0, 0, 0);
+  }
+
+  /** A step with a complex factor, which it takes as a real part and a slope. */
+  static Step withFactor(Kind kind, int a, int b, double real, double imaginary) {
+    // A real part far below the rounding of the imaginary one stands for 0.
+    double nonZero = Math.abs(real) > 1e-30 * Math.abs(imaginary) ? real : 1e-30 * imaginary;
+    return new Step(kind, a, b, 0, 0, 0, nonZero, nonZero == 0 ? 0 : imaginary / nonZero, 0);
+  }
+}
