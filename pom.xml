@@ -70,6 +70,7 @@
             </systemPropertyVariables>
             <environmentVariables>
               <IQA_HOME>${project.build.directory}/test-home</IQA_HOME>
+              <IQA_BACKGROUND_COMPILE>off</IQA_BACKGROUND_COMPILE>
             </environmentVariables>
           </configuration>
         </plugin>

@@ -1,7 +1,7 @@
 package org.madworkbench.butteraugli;
 
 /** The ten bands of spatial frequency into which an image is split. */
-enum Band {
+public enum Band {
   LOW_X,
   LOW_Y,
   LOW_B,

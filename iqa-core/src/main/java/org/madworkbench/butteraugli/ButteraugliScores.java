@@ -27,6 +27,16 @@ public record ButteraugliScores(double norm, FloatMap peaks, Optional<FloatMap> 
 
   private static final int TILE_ROWS = 128;
 
+  /** Whether the halved images add to the map. */
+  public static boolean hasHalfSize(int width, int height) {
+    return (Math.min(width, height) + 1) / 2 >= MINIMUM_SIDE;
+  }
+
+  /** Zeros, for the {@link #peaks} of an image of this size. */
+  public static FloatMap blankPeaks(int width, int height) {
+    return FloatMap.blank((width - 1) / CELL + 1, (height - 1) / CELL + 1);
+  }
+
   /** The map's maximum. */
   public double max() {
     return peaks.max();
@@ -46,11 +56,11 @@ public record ButteraugliScores(double norm, FloatMap peaks, Optional<FloatMap> 
     int width = reference.width();
     int height = reference.height();
     Optional<FloatMap> halved =
-        (Math.min(width, height) + 1) / 2 >= MINIMUM_SIDE
+        hasHalfSize(width, height)
             ? Optional.of(
                 distances(reference.halved(workers), kept, distorted.halved(workers), workers))
             : Optional.empty();
-    FloatMap peaks = FloatMap.blank((width - 1) / CELL + 1, (height - 1) / CELL + 1);
+    FloatMap peaks = blankPeaks(width, height);
     Optional<FloatMap> map =
         withMap ? Optional.of(FloatMap.blank(width, height)) : Optional.empty();
     List<PowerSums> tiles =

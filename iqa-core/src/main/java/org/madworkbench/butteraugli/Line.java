@@ -9,11 +9,11 @@ import java.util.List;
  * @param arm the offsets of its points from the pixel
  * @param count how often it is counted
  */
-record Line(List<Offset> arm, int count) {
-  record Offset(int dx, int dy) {}
+public record Line(List<Offset> arm, int count) {
+  public record Offset(int dx, int dy) {}
 
   /** Sixteen lines of adjacent pixels, for the top bands. */
-  static final List<Line> DENSE =
+  public static final List<Line> DENSE =
       concat(
           turnsAndMirrors(1, 1, 0, 2, 0, 3, 0, 4, 0),
           turnsAndMirrors(1, 1, 1, 2, 2, 3, 3),
@@ -21,7 +21,7 @@ record Line(List<Offset> arm, int count) {
           turnsAndMirrors(2, 1, 0, 2, 1, 3, 1, 4, 1));
 
   /** Sixteen lines of five pixels, for the smoother bands. */
-  static final List<Line> SPARSE =
+  public static final List<Line> SPARSE =
       concat(
           turnsAndMirrors(1, 2, 0, 4, 0),
           turnsAndMirrors(1, 2, 2, 3, 3),

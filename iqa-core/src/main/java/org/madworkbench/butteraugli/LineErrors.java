@@ -13,11 +13,11 @@ import org.madworkbench.tile.TileMemory;
  * @param weight of the band
  * @param saturation the strength of the band at which an error counts half
  */
-record LineErrors(Band band, double weight, double saturation, Spacing spacing) {
+public record LineErrors(Band band, double weight, double saturation, Spacing spacing) {
   /** How far a line reaches from its pixel. */
-  static final int REACH = 4;
+  public static final int REACH = 4;
 
-  static final List<LineErrors> ALL =
+  public static final List<LineErrors> ALL =
       List.of(
           new LineErrors(Band.TOP_Y, 1.10039032555, 71.7800275169, Spacing.DENSE),
           new LineErrors(Band.TOP_X, 173.5, 5, Spacing.DENSE),
@@ -31,9 +31,19 @@ record LineErrors(Band band, double weight, double saturation, Spacing spacing) 
   private static final float ASYMMETRIC = (float) Math.sqrt(0.33);
 
   /** A set of lines, and the gain that goes with it. */
-  record Spacing(List<Line> lines, double gain) {
+  public record Spacing(List<Line> lines, double gain) {
     static final Spacing DENSE = new Spacing(Line.DENSE, 0.39905817637);
     static final Spacing SPARSE = new Spacing(Line.SPARSE, 0.611612573796);
+  }
+
+  /** What an error is multiplied by, where the band is weak. */
+  public double gain() {
+    return spacing.gain() * Math.sqrt(weight) / 8.5;
+  }
+
+  /** An error is divided by 1 + slope (|p| + |q|). */
+  public double slope() {
+    return 0.5 / saturation;
   }
 
   /** Adds to {@code sums} the square of each line's total error. */
@@ -66,8 +76,7 @@ record LineErrors(Band band, double weight, double saturation, Spacing spacing) 
       Arrays.fill(errors, 0);
     } else {
       errors(p.row(y), q.row(y), errors, width);
-      float gain = (float) (spacing.gain() * Math.sqrt(weight) / 8.5);
-      saturate(gain, (float) (0.5 / saturation), p.row(y), q.row(y), errors, width);
+      saturate((float) gain(), (float) slope(), p.row(y), q.row(y), errors, width);
     }
     for (int dx = 1; dx <= REACH; dx++) {
       memory.shift(errors, dx, 0, shifted[REACH + dx]);

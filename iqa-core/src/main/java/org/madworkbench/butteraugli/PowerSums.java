@@ -5,7 +5,7 @@ import org.madworkbench.tile.Plane;
 import org.madworkbench.tile.Tile;
 
 /** Sums of powers of distances, in double precision, since a twelfth power may not fit a float. */
-record PowerSums(double third, double sixth, double twelfth) {
+public record PowerSums(double third, double sixth, double twelfth) {
   /** Sums over a tile's core, and raises the cells of {@code peaks} that the core covers. */
   static PowerSums of(Plane distances, Tile tile, FloatMap peaks) {
     PowerSums sums = new PowerSums(0, 0, 0);
@@ -39,7 +39,7 @@ record PowerSums(double third, double sixth, double twelfth) {
   }
 
   /** The average of the three power means over this many pixels. */
-  double norm(double pixels) {
+  public double norm(double pixels) {
     return (Math.pow(third / pixels, 1.0 / 3)
             + Math.pow(sixth / pixels, 1.0 / 6)
             + Math.pow(twelfth / pixels, 1.0 / 12))

@@ -1,6 +1,7 @@
 package org.madworkbench.image;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 
 /** Gray or RGB pixels seen through a tone curve for each channel. Alpha is ignored. */
@@ -36,6 +37,15 @@ final class CurvedImage extends LinearImage {
       table[level] = (float) curve.applyAsDouble((double) level / maximum);
     }
     return table;
+  }
+
+  @Override
+  public Optional<byte[]> srgbBytes() {
+    return curves.equals(ToneCurves.SRGB)
+            && !pixels.hasAlpha()
+            && pixels.samples() instanceof Samples.Bytes bytes
+        ? Optional.of(bytes.values())
+        : Optional.empty();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.madworkbench.image;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.parallel.Workers;
 
@@ -51,6 +52,11 @@ public abstract class LinearImage {
    * three arrays of {@code rgb}.
    */
   public abstract void read(int y, int left, int count, float[][] rgb);
+
+  /** The samples, gray or interleaved RGB, if they are 8-bit sRGB. Nothing may change them. */
+  public Optional<byte[]> srgbBytes() {
+    return Optional.empty();
+  }
 
   /**
    * The mean of each 2x2 square, with the last row or column of an odd side repeated. It is

@@ -8,7 +8,7 @@ import org.madworkbench.mad.Detail;
 import org.madworkbench.tile.TileCache;
 
 /** Butteraugli (Alakuijala and others), pooled as libjxl's 3-norm. Its part is the maximum. */
-final class Butteraugli extends TiledMetric {
+public final class Butteraugli extends TiledMetric {
   final Metric max = new Part(this, "butteraugli_max", "Butteraugli max", 3);
 
   Butteraugli() {
@@ -23,6 +23,11 @@ final class Butteraugli extends TiledMetric {
         /* nanosecondsPerPixel= */ 110,
         /* workingBytesPerPixel= */ 12,
         /* preparedBytesPerPixel= */ 70);
+  }
+
+  @Override
+  public double tolerance(double score) {
+    return 1e-3 * Math.max(1, score);
   }
 
   @Override
@@ -45,9 +50,16 @@ final class Butteraugli extends TiledMetric {
             pair.distorted().linear(),
             pair.detail() == Detail.MAPS,
             pair.workers());
+    return measurement(scores, pair, start);
+  }
+
+  /** For any engine's scores, whose work began when {@link System#nanoTime} was {@code start}. */
+  public static Measurement measurement(ButteraugliScores scores, ImagePair pair, long start) {
     Optional<Hotspot> hotspot =
         Hotspot.of(scores.peaks(), ButteraugliScores.CELL, pair.width(), pair.height());
-    return Measurement.inJava(Map.of(this, scores.norm(), max, scores.max()), start)
+    return Measurement.inJava(
+            Map.of(Metrics.BUTTERAUGLI, scores.norm(), Metrics.BUTTERAUGLI_MAX, scores.max()),
+            start)
         .withMaps(scores.map().map(map -> Map.of(Metrics.BUTTERAUGLI_MAP, map)).orElse(Map.of()))
         .withHotspot(hotspot);
   }

@@ -5,15 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.madworkbench.ssimulacra2.Ssimulacra2Scores;
 
 /** The number behind the {@link Verdict}. It asks three metrics, whose blind spots differ. */
 final class Damage extends Metric {
-  private final Ssimulacra2 ssimulacra2;
-
-  Damage(Ssimulacra2 ssimulacra2) {
+  Damage() {
     super(
-        new Facts("damage", "Damage", "", Direction.LOWER_IS_BETTER, 2, ssimulacra2.minimumSide()));
-    this.ssimulacra2 = ssimulacra2;
+        new Facts(
+            "damage", "Damage", "", Direction.LOWER_IS_BETTER, 2, Ssimulacra2Scores.MINIMUM_SIDE));
   }
 
   @Override
@@ -23,7 +22,13 @@ final class Damage extends Metric {
 
   @Override
   public List<Metric> sources() {
-    return List.of(Metrics.MAD, ssimulacra2, Metrics.BUTTERAUGLI);
+    return List.of(Metrics.MAD, Metrics.SSIMULACRA2, Metrics.BUTTERAUGLI);
+  }
+
+  /** What the tolerances of its sources allow, on the steepest of their grades. */
+  @Override
+  public double tolerance(double score) {
+    return 2e-3 * Math.max(1, score);
   }
 
   @Override
@@ -48,7 +53,7 @@ final class Damage extends Metric {
         Metrics.MAD.fits(pair.width(), pair.height())
             ? OptionalDouble.of(Metrics.MAD.measure(pair))
             : OptionalDouble.empty();
-    double overall = ssimulacra2.byLabel.measure(pair);
+    double overall = Metrics.SSIMULACRA2_BY_LABEL.measure(pair);
     double worstSpot = Metrics.BUTTERAUGLI_MAX.measure(pair);
 
     long start = System.nanoTime();

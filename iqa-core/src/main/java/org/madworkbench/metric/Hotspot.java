@@ -28,14 +28,20 @@ public record Hotspot(int left, int top, int width, int height, boolean alone) {
   static Optional<Hotspot> of(FloatMap peaks, int cell, int imageWidth, int imageHeight) {
     float[] values = peaks.values();
     float half = peaks.max() / 2;
+    int count = 0;
+    for (float value : values) {
+      count += value > half ? 1 : 0;
+    }
+    if (count == 0 || count > MOST_SPREAD * values.length) {
+      return Optional.empty();
+    }
     BitSet high = new BitSet(values.length);
     int peak = 0;
     for (int i = 0; i < values.length; i++) {
-      high.set(i, values[i] > half);
-      peak = values[i] > values[peak] ? i : peak;
-    }
-    if (high.isEmpty() || high.cardinality() > MOST_SPREAD * values.length) {
-      return Optional.empty();
+      if (values[i] > half) {
+        high.set(i);
+        peak = values[i] > values[peak] ? i : peak;
+      }
     }
     Rectangle cells = takePatch(high, peak, peaks.width());
     Rectangle area =

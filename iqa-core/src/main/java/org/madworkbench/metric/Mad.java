@@ -1,9 +1,9 @@
 package org.madworkbench.metric;
 
 import java.util.List;
-import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.Lengths;
 import org.madworkbench.mad.MadEngine;
+import org.madworkbench.vector.VectorEngine;
 
 /** Most Apparent Distortion (Larson and Chandler, 2010), whose two stages are its parts. */
 final class Mad extends Metric {
@@ -43,6 +43,6 @@ final class Mad extends Metric {
 
   @Override
   public Meter openMeter() {
-    return new MadMeter(new JavaEngine());
+    return new MadMeter(new VectorEngine());
   }
 }

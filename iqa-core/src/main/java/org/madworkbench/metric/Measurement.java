@@ -36,9 +36,32 @@ public record Measurement(
         values, Map.of(), Optional.empty(), time, Map.of(), JavaEngine.NAME, List.of());
   }
 
+  /** The same, as the work of another engine. */
+  public Measurement by(String otherEngine) {
+    return new Measurement(values, maps, hotspot, time, stages, otherEngine, notes);
+  }
+
   /** The value of the metric or of one of its parts. */
   public double value(Metric metric) {
     return Objects.requireNonNull(values.get(metric), metric.name());
+  }
+
+  /** Describes the first value of {@code metric}, parts first, that is not as Java measured it. */
+  public Optional<String> differenceFrom(Measurement java, Metric metric) {
+    return Stream.concat(metric.parts().stream(), Stream.of(metric))
+        .filter(
+            each ->
+                value(each) != java.value(each)
+                    && !(Math.abs(value(each) - java.value(each))
+                        <= each.tolerance(java.value(each))))
+        .map(
+            each ->
+                each
+                    + " differs: "
+                    + (float) value(each)
+                    + ", but java has "
+                    + (float) java.value(each))
+        .findFirst();
   }
 
   public Measurement withMaps(Map<MapType, FloatMap> newMaps) {

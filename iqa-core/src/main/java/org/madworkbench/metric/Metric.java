@@ -59,6 +59,11 @@ public abstract class Metric {
     return direction() == Direction.LOWER_IS_BETTER ? 0 : 1;
   }
 
+  /** How far any engine's score may lie from this one of the {@code java} engine. */
+  public double tolerance(double score) {
+    return 1e-4 * Math.max(1, Math.abs(score));
+  }
+
   /** What one pair of this size takes, without its {@link #sources}. */
   public Cost cost(int width, int height) {
     return Cost.perPixel(width, height, 10, 0, 0);

@@ -15,11 +15,12 @@ public final class Metrics {
   private static final Ssimulacra2 SSIMULACRA2_WITH_WEIGHTINGS = new Ssimulacra2();
   private static final Butteraugli BUTTERAUGLI_WITH_MAX = new Butteraugli();
 
-  public static final Metric DAMAGE = new Damage(SSIMULACRA2_WITH_WEIGHTINGS);
+  public static final Metric DAMAGE = new Damage();
   public static final Metric MAD = MAD_WITH_STAGES;
   public static final Metric MAD_DETECTION = MAD_WITH_STAGES.detection;
   public static final Metric MAD_APPEARANCE = MAD_WITH_STAGES.appearance;
   public static final Metric SSIMULACRA2 = SSIMULACRA2_WITH_WEIGHTINGS;
+  static final Metric SSIMULACRA2_BY_LABEL = SSIMULACRA2_WITH_WEIGHTINGS.byLabel;
   public static final Metric BUTTERAUGLI = BUTTERAUGLI_WITH_MAX;
   public static final Metric BUTTERAUGLI_MAX = BUTTERAUGLI_WITH_MAX.max;
   public static final Metric PSNR = new Psnr();

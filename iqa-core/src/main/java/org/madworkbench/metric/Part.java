@@ -22,6 +22,11 @@ final class Part extends Metric {
   }
 
   @Override
+  public double tolerance(double score) {
+    return whole.tolerance(score);
+  }
+
+  @Override
   public Cost cost(int width, int height) {
     return Cost.NONE;
   }

@@ -5,7 +5,7 @@ import org.madworkbench.ssimulacra2.Ssimulacra2Scores;
 import org.madworkbench.tile.TileCache;
 
 /** SSIMULACRA 2.1 (Sneyers, 2023). */
-final class Ssimulacra2 extends TiledMetric {
+public final class Ssimulacra2 extends TiledMetric {
   /** The score that the verdict grades, which has no column. See {@link Ssimulacra2Scores}. */
   final Metric byLabel = new Part(this, "ssimulacra2_by_label", "SSIMULACRA2", 2);
 
@@ -24,6 +24,11 @@ final class Ssimulacra2 extends TiledMetric {
   }
 
   @Override
+  public double tolerance(double score) {
+    return Math.max(0.02, 2e-4 * Math.abs(score));
+  }
+
+  @Override
   public double perfect() {
     return 100;
   }
@@ -31,9 +36,16 @@ final class Ssimulacra2 extends TiledMetric {
   @Override
   Measurement measure(ImagePair pair, TileCache reference) {
     long start = System.nanoTime();
-    Ssimulacra2Scores scores =
+    return measurement(
         Ssimulacra2Scores.of(
-            pair.reference().linear(), reference, pair.distorted().linear(), pair.workers());
-    return Measurement.inJava(Map.of(this, scores.score(), byLabel, scores.byLabel()), start);
+            pair.reference().linear(), reference, pair.distorted().linear(), pair.workers()),
+        start);
+  }
+
+  /** For any engine's scores, whose work began when {@link System#nanoTime} was {@code start}. */
+  public static Measurement measurement(Ssimulacra2Scores scores, long start) {
+    return Measurement.inJava(
+        Map.of(Metrics.SSIMULACRA2, scores.score(), Metrics.SSIMULACRA2_BY_LABEL, scores.byLabel()),
+        start);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.InputException;
@@ -114,9 +115,10 @@ public record Score(
     return new Score(width, height, metrics, light, background, typedNotes);
   }
 
-  /** The engine that did the work: a device's, if one measured any of the metrics. */
+  /** The engine that measured MAD or, if that is {@code java} or none, any other that did work. */
   public String engine() {
-    return measurements.values().stream()
+    return Stream.concat(
+            Stream.ofNullable(measurements.get(Metrics.MAD)), measurements.values().stream())
         .map(Measurement::engine)
         .filter(name -> !name.equals(JavaEngine.NAME))
         .findFirst()

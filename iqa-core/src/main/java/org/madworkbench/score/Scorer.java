@@ -12,7 +12,6 @@ import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Detail;
-import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Engine;
 import org.madworkbench.metric.Footprint;
@@ -21,6 +20,7 @@ import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.metric.Selection;
 import org.madworkbench.parallel.Workers;
+import org.madworkbench.vector.VectorEngine;
 
 /**
  * Scores a distorted image against its reference.
@@ -46,7 +46,7 @@ public final class Scorer {
 
   /** Measures {@link Metrics#DEFAULT}, and so gives a verdict, in plain Java on every core. */
   public Scorer() {
-    this(new JavaEngine());
+    this(new VectorEngine());
   }
 
   /** Measures the same on {@code engine}, which stays the caller's to close. */

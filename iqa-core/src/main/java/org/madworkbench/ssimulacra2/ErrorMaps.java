@@ -11,15 +11,7 @@ import org.madworkbench.tile.TileMemory;
 
 /** Sums the error maps of one channel over one tile's core, and their fourth powers. */
 final class ErrorMaps {
-  /** The authors' recursive Gaussian of deviation 1.5, as the nine taps that it amounts to. */
-  static final Blur BLUR =
-      new Blur(
-          Blur.Edge.ZERO,
-          0.26462110548819867,
-          0.21292859201042236,
-          0.10933537277746043,
-          0.036011114658364325,
-          0.009414367809653589);
+  private static final Blur BLUR = Ssimulacra2Scores.BLUR;
 
   /** SSIM's C2, which keeps the ratio steady in flat areas. */
   private static final float STABILISER = 0.0009f;

@@ -1,12 +1,16 @@
 package org.madworkbench.ssimulacra2;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.madworkbench.image.LinearImage;
 import org.madworkbench.parallel.Workers;
+import org.madworkbench.tile.Blur;
 import org.madworkbench.tile.Plane;
 import org.madworkbench.tile.Tile;
 import org.madworkbench.tile.TileCache;
@@ -23,6 +27,16 @@ public record Ssimulacra2Scores(double score, double byLabel) {
   /** The shortest side for which the metric is defined. */
   public static final int MINIMUM_SIDE = 8;
 
+  /** The authors' recursive Gaussian of deviation 1.5, as the nine taps that it amounts to. */
+  public static final Blur BLUR =
+      new Blur(
+          Blur.Edge.ZERO,
+          0.26462110548819867,
+          0.21292859201042236,
+          0.10933537277746043,
+          0.036011114658364325,
+          0.009414367809653589);
+
   private static final int TILE_ROWS = 48;
 
   /**
@@ -32,31 +46,45 @@ public record Ssimulacra2Scores(double score, double byLabel) {
    */
   public static Ssimulacra2Scores of(
       LinearImage reference, TileCache kept, LinearImage distorted, Workers workers) {
-    int scales = scales(reference);
+    int scales = scales(reference.width(), reference.height());
+    Map<Term, Double> sums = new HashMap<>();
+    LinearImage p = reference;
+    LinearImage q = distorted;
+    for (int scale = 0; scale < scales; scale++) {
+      if (scale > 0) {
+        p = p.halved(workers);
+        q = q.halved(workers);
+      }
+      sums.putAll(sums(p, kept, q, countingTerms(scale, scales), workers));
+    }
+    return pooled(reference.width(), reference.height(), term -> sums.getOrDefault(term, 0.0));
+  }
+
+  /**
+   * From the sum, over its scale's pixels, of the map or the fourth power of each counting term.
+   */
+  public static Ssimulacra2Scores pooled(int width, int height, ToDoubleFunction<Term> sums) {
+    int scales = scales(width, height);
     double weighted = 0;
     double weightedByLabel = 0;
     for (int scale = 0; scale < scales; scale++) {
-      if (scale > 0) {
-        reference = reference.halved(workers);
-        distorted = distorted.halved(workers);
-      }
-      double pixels = (double) reference.width() * reference.height();
-      for (Map.Entry<Term, Double> sum :
-          sums(reference, kept, distorted, countingTerms(scale, scales), workers).entrySet()) {
-        Term term = sum.getKey();
-        double mean = sum.getValue() / pixels;
-        double norm = term.norm() == Term.Norm.MEAN ? mean : Math.sqrt(Math.sqrt(mean));
-        weighted += Weights.of(term, scales) * norm;
-        weightedByLabel += Weights.of(term, Term.SCALES) * norm;
+      double pixels = (((width - 1) >> scale) + 1.0) * (((height - 1) >> scale) + 1);
+      for (List<Term> channel : countingTerms(scale, scales)) {
+        for (Term term : channel) {
+          double mean = sums.applyAsDouble(term) / pixels;
+          double norm = term.norm() == Term.Norm.MEAN ? mean : Math.sqrt(Math.sqrt(mean));
+          weighted += Weights.of(term, scales) * norm;
+          weightedByLabel += Weights.of(term, Term.SCALES) * norm;
+        }
       }
     }
     return new Ssimulacra2Scores(toScore(weighted), toScore(weightedByLabel));
   }
 
-  /** A scale exists if the one before it is large enough. */
-  private static int scales(LinearImage image) {
+  /** How many scales an image has. Each exists if the one before it is large enough. */
+  public static int scales(int width, int height) {
     int scales = 1;
-    int side = Math.min(image.width(), image.height());
+    int side = Math.min(width, height);
     while (scales < Term.SCALES && side >= MINIMUM_SIDE) {
       side = (side + 1) / 2;
       scales++;
@@ -64,15 +92,11 @@ public record Ssimulacra2Scores(double score, double byLabel) {
     return scales;
   }
 
-  /** By channel. Half of the weights are 0, which spares a third of the filtering at full size. */
+  /** By channel. */
   private static List<List<Term>> countingTerms(int scale, int scales) {
-    List<List<Term>> channels = new ArrayList<>();
-    for (int channel = 0; channel < Term.CHANNELS; channel++) {
-      List<Term> terms = Term.of(channel, scale);
-      terms.removeIf(term -> Weights.of(term, scales) == 0 && Weights.of(term, Term.SCALES) == 0);
-      channels.add(terms);
-    }
-    return channels;
+    return IntStream.range(0, Term.CHANNELS)
+        .mapToObj(channel -> Term.counting(channel, scale, scales))
+        .toList();
   }
 
   private static Map<Term, Double> sums(
@@ -81,7 +105,7 @@ public record Ssimulacra2Scores(double score, double byLabel) {
       LinearImage distorted,
       List<List<Term>> terms,
       Workers workers) {
-    int margin = ErrorMaps.BLUR.radius();
+    int margin = BLUR.radius();
     Function<TileMemory, Map<Term, Double>> ofTile =
         memory -> {
           List<Plane> p = kept.planes(memory, () -> channelsAndMeans(reference, memory));
@@ -103,9 +127,9 @@ public record Ssimulacra2Scores(double score, double byLabel) {
 
   /** X, Y and B, then each of them blurred. */
   private static List<Plane> channelsAndMeans(LinearImage image, TileMemory memory) {
-    List<Plane> planes = new ArrayList<>(Xyb.of(image, ErrorMaps.BLUR.radius(), memory));
+    List<Plane> planes = new ArrayList<>(Xyb.of(image, BLUR.radius(), memory));
     for (int c = 0; c < Term.CHANNELS; c++) {
-      planes.add(ErrorMaps.BLUR.of(planes.get(c), 0, memory));
+      planes.add(BLUR.of(planes.get(c), 0, memory));
     }
     return planes;
   }
@@ -114,6 +138,6 @@ public record Ssimulacra2Scores(double score, double byLabel) {
   private static double toScore(double weighted) {
     double t = 0.9562382616834844 * weighted;
     double u = t * (2.326765642916932 + t * (-0.020884521182843837 + t * 6.248496625763138e-05));
-    return u > 0 ? 100 - 10 * Math.pow(u, 0.6276336467831387) : 100;
+    return u <= 0 ? 100 : 100 - 10 * Math.pow(u, 0.6276336467831387);
   }
 }

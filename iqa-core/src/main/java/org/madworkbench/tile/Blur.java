@@ -1,5 +1,7 @@
 package org.madworkbench.tile;
 
+import java.util.Arrays;
+
 /** A separable, symmetric filter whose taps add up to about 1. It never changes. */
 public final class Blur {
   /** What a filter does where its taps reach beyond the image. */
@@ -53,6 +55,11 @@ public final class Blur {
 
   public int radius() {
     return radius;
+  }
+
+  /** From the centre outward. */
+  public float[] taps() {
+    return Arrays.copyOf(taps, radius + 1);
   }
 
   /** The filtered plane. {@code source} must have a margin of {@code margin} plus the radius. */

@@ -37,9 +37,9 @@ public record Tile(
   public static List<Tile> covering(LinearImage image, int margin, int mostCoreRows) {
     int mostCoreColumns = image.width() <= MOST_COLUMNS ? MOST_COLUMNS : MOST_COLUMNS - 2 * margin;
     List<Tile> tiles = new ArrayList<>();
-    for (Span coreRows : divide(image.height(), mostCoreRows)) {
+    for (Span coreRows : Span.dividing(image.height(), mostCoreRows, ALIGNMENT)) {
       Span rows = coreRows.grown(margin, image.height());
-      for (Span coreColumns : divide(image.width(), mostCoreColumns)) {
+      for (Span coreColumns : Span.dividing(image.width(), mostCoreColumns, ALIGNMENT)) {
         Span columns = coreColumns.grown(margin, image.width());
         tiles.add(
             new Tile(
@@ -53,18 +53,6 @@ public record Tile(
       }
     }
     return tiles;
-  }
-
-  private static List<Span> divide(int length, int most) {
-    int units = (length - 1) / ALIGNMENT + 1;
-    long parts = (units - 1) / (most / ALIGNMENT) + 1;
-    List<Span> spans = new ArrayList<>();
-    for (long part = 0; part < parts; part++) {
-      int start = (int) (units * part / parts) * ALIGNMENT;
-      int end = (int) (units * (part + 1) / parts) * ALIGNMENT;
-      spans.add(new Span(start, Math.min(length, end)));
-    }
-    return spans;
   }
 
   /** The core's rows and this many more above and below, as far as the image goes. */

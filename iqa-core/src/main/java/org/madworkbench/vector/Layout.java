@@ -5,6 +5,7 @@ import java.util.List;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.FilterBank;
 import org.madworkbench.parallel.Workers;
+import org.madworkbench.tile.Span;
 
 /** How the planes of one image size are cut into lanes, and the two transforms for it. */
 final class Layout {
@@ -68,12 +69,8 @@ final class Layout {
   }
 
   private static List<Strip> divide(int first, int count, int most) {
-    long parts = (count + most - 1) / most;
-    List<Strip> strips = new ArrayList<>();
-    for (long part = 0; part < parts; part++) {
-      int start = (int) (count * part / parts);
-      strips.add(new Strip(first + start, (int) (count * (part + 1) / parts) - start));
-    }
-    return strips;
+    return Span.dividing(count, most, 1).stream()
+        .map(span -> new Strip(first + span.start(), span.length()))
+        .toList();
   }
 }

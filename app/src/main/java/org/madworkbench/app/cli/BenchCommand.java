@@ -11,6 +11,9 @@ import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.lab.Programs;
 import org.madworkbench.kernels.lab.Workload;
 import org.madworkbench.mad.CellGrid;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.Selection;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,6 +38,14 @@ final class BenchCommand implements Callable<Integer> {
       arity = "0..2",
       description = "A pair of images (default: a made-up pair of 512x512).")
   List<Path> images = List.of();
+
+  @Option(
+      names = "--metrics",
+      paramLabel = "LIST",
+      order = 10,
+      description =
+          "Time whole pairs of these metrics, or all, separated by commas (default: mad).")
+  @Nullable String metrics;
 
   @Option(
       names = "--probe",
@@ -73,7 +84,7 @@ final class BenchCommand implements Callable<Integer> {
       paramLabel = "ENGINE",
       split = ",",
       order = 200,
-      description = "Time only these of java, hybrid and opencl.")
+      description = "Time only these of java, vector, hybrid and opencl.")
   List<EngineKind> engines = List.of();
 
   @Mixin ThreadsOption threads;
@@ -105,13 +116,24 @@ final class BenchCommand implements Callable<Integer> {
     }
     if (!probe && !split && !energy) {
       if (options.variants().isEmpty()) {
-        forEachWorkload(runs::pairs);
+        List<Metric> timed = timedMetrics();
+        forEachWorkload(workload -> timed.forEach(metric -> runs.pairs(metric, workload)));
       } else {
         Optional<Programs> precompiled = Optional.ofNullable(binary).map(Programs::precompiled);
         forEachWorkload(workload -> runs.variants(workload, precompiled));
       }
     }
     return report.finish() ? ExitCode.DONE : ExitCode.DEVICE_OR_OUTPUT;
+  }
+
+  private List<Metric> timedMetrics() {
+    try {
+      return metrics == null
+          ? List.of(Metrics.MAD)
+          : Metrics.withoutParts(Selection.parse(metrics).metrics());
+    } catch (IllegalArgumentException e) {
+      throw terminal.usageError("--metrics: " + e.getMessage());
+    }
   }
 
   private void forEachWorkload(Consumer<Workload> experiment) {
@@ -126,6 +148,9 @@ final class BenchCommand implements Callable<Integer> {
 
   private void checkUsage() {
     int variants = options.variants().size();
+    require(
+        metrics == null || !(probe || split || energy || variants > 0 || emit != null),
+        "--metrics goes only with timing whole pairs");
     require(images.size() != 1, "give both a reference and a distorted image, or --size");
     require(options.sizes().isEmpty() || images.isEmpty(), "give either two images or --size");
     require(!probe || images.isEmpty(), "--probe makes its own images; --size chooses their sizes");

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.madworkbench.io.InputException;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.lab.Contender;
 import org.madworkbench.kernels.lab.Energy;
@@ -26,6 +27,8 @@ import org.madworkbench.kernels.variant.Settings;
 import org.madworkbench.kernels.variant.Tunings;
 import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.mad.CellGrid;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
 import org.madworkbench.table.Row;
 
 /** Runs the experiments of {@code iqa bench} and reports them. */
@@ -36,13 +39,26 @@ record BenchRuns(
     LabReport report,
     Terminal terminal) {
 
-  void pairs(Workload workload) {
+  void pairs(Metric metric, Workload workload) {
+    CellGrid grid = workload.grid();
+    if (!metric.fits(grid.width(), grid.height())) {
+      throw new InputException(grid + " is too small for " + metric.label());
+    }
+    if (contenders().stream().noneMatch(contender -> contender.kind().hasOwn(metric))) {
+      throw terminal.usageError(
+          "none of those engines has code of its own for " + metric + "; add java");
+    }
+    boolean mad = metric.equals(Metrics.MAD);
     report.add(
-        "One pair of "
-            + workload.grid()
-            + ", warm; the yardstick is 44 2-D FFTs on one Java thread",
-        withProgress(progress -> PairBenchmark.run(contenders(), workload, budget(), progress)),
-        "engine variant device verified median_ms spread_ms first_ms further_ms yardstick_ms speedup");
+        metric.label()
+            + " of one pair of "
+            + grid
+            + ", warm"
+            + (mad ? "; the yardstick is 44 2-D FFTs on one Java thread" : ""),
+        withProgress(
+            progress -> PairBenchmark.run(metric, contenders(), workload, budget(), progress)),
+        "engine variant device verified median_ms spread_ms first_ms further_ms"
+            + (mad ? " yardstick_ms speedup" : ""));
   }
 
   void variants(Workload workload, Optional<Programs> precompiled) {
@@ -125,13 +141,13 @@ record BenchRuns(
         "engine variant sensor median_ms watts idle_watts joules net_joules");
   }
 
-  /** With no device and none asked for, that is {@code java} alone. */
+  /** With no device and none asked for, that is {@code java} and {@code vector}. */
   private List<Contender> contenders() {
     boolean every = engines.isEmpty() || engines.contains(EngineKind.AUTO);
     boolean javaAlone =
         every
             ? options.deviceIndex().isEmpty() && Devices.all().isEmpty()
-            : engines.stream().allMatch(EngineKind.JAVA::equals);
+            : List.of(EngineKind.JAVA, EngineKind.VECTOR).containsAll(engines);
     List<Device> devices = javaAlone ? List.of() : List.of(options.device());
     return Contender.lineUp(devices, options.variantsOrStandard(), threads).stream()
         .filter(contender -> every || engines.contains(contender.kind()))

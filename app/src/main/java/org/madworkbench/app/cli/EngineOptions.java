@@ -2,10 +2,12 @@ package org.madworkbench.app.cli;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.compile.BackgroundCompiler;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.ForwardingEngine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -21,7 +23,7 @@ final class EngineOptions {
       names = "--engine",
       paramLabel = "ENGINE",
       order = 200,
-      description = "What computes the scores: auto (default), java, hybrid or opencl.")
+      description = "What computes the scores: auto (default), java, vector, hybrid or opencl.")
   EngineKind engine = EngineKind.AUTO;
 
   @Mixin DeviceOption device;
@@ -47,7 +49,16 @@ final class EngineOptions {
   /** Opens the chosen engine, for the caller to close. */
   MadEngine open() {
     try {
-      return Engines.open(request());
+      MadEngine opened = Engines.open(request());
+      return new ForwardingEngine(opened) {
+        @Override
+        public void close() {
+          super.close();
+          if (Engines.missedADevice(opened)) {
+            BackgroundCompiler.standard().startIfDue();
+          }
+        }
+      };
     } catch (IllegalArgumentException e) {
       throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }

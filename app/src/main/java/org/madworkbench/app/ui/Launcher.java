@@ -40,7 +40,13 @@ public final class Launcher {
     CompletableFuture.supplyAsync(
             () -> open(WorkbenchFrame.show(settings, background), images, engine, onFault),
             SwingUtilities::invokeLater)
-        .thenCompose(WorkbenchFrame::closed)
+        .thenComposeAsync(
+            window -> {
+              if (engine.effectiveKind() == EngineKind.AUTO) {
+                BackgroundCompiler.standard().startIfDue();
+              }
+              return window.closed();
+            })
         .join();
   }
 

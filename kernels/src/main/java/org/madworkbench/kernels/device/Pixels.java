@@ -15,17 +15,7 @@ public record Pixels(Buffer buffer, int deep) {
 
   public static Pixels upload(DeviceSession session, Luma image, Scratch.Use use) {
     if (image instanceof Luma.EightBit eightBit) {
-      byte[] samples = eightBit.samples();
-      Buffer buffer = session.scratch.buffer(use, samples.length);
-      ByteBuffer staging = session.scratch.staging(use, samples.length);
-      session.workers.forEach(
-          (samples.length - 1) / BYTES_PER_TASK + 1,
-          task -> {
-            int start = task * BYTES_PER_TASK;
-            staging.put(start, samples, start, Math.min(BYTES_PER_TASK, samples.length - start));
-          });
-      session.queue.writeLater(buffer, 0, staging);
-      return new Pixels(buffer, 0);
+      return new Pixels(upload(session, eightBit.samples(), use), 0);
     }
     // The best that the device has, so that one upload serves both precisions.
     Precision precision = session.shape.finest();
@@ -35,5 +25,19 @@ public record Pixels(Buffer buffer, int deep) {
       writer.write(buffer, precision, image.height(), image.width(), image::readRow);
     }
     return new Pixels(buffer, 1);
+  }
+
+  /** Queues the transfer, through pinned memory. */
+  public static Buffer upload(DeviceSession session, byte[] samples, Scratch.Use use) {
+    Buffer buffer = session.scratch.buffer(use, samples.length);
+    ByteBuffer staging = session.scratch.staging(use, samples.length);
+    session.workers.forEach(
+        (samples.length - 1) / BYTES_PER_TASK + 1,
+        task -> {
+          int start = task * BYTES_PER_TASK;
+          staging.put(start, samples, start, Math.min(BYTES_PER_TASK, samples.length - start));
+        });
+    session.queue.writeLater(buffer, 0, staging);
+    return buffer;
   }
 }

@@ -50,12 +50,16 @@ final class AutoEngine implements Engine {
       StartupCosts costs) {
     this.deviceMetrics = deviceMetrics;
     this.java = Lane.java(java, threads);
-    starter = new DeviceStarter(devices, costs, this::add, this::report);
+    starter = new DeviceStarter(devices, deviceMetrics, costs, this::add, this::report);
   }
 
   @Override
   public void expectPairs(int pairs) {
     outlook.expect(pairs);
+  }
+
+  boolean missedADevice() {
+    return starter.isWaitingForCompiler();
   }
 
   @Override

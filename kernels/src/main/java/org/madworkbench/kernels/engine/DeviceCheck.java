@@ -1,13 +1,25 @@
 package org.madworkbench.kernels.engine;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import org.madworkbench.image.Luma;
+import org.madworkbench.kernels.resident.OpenClEngine;
 import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadScores;
+import org.madworkbench.metric.Engine;
+import org.madworkbench.metric.ForwardingEngine;
+import org.madworkbench.metric.ImagePair;
+import org.madworkbench.metric.Meter;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.OpaqueImage;
+import org.madworkbench.parallel.Workers;
 
 /** Tries a device on one small pair, since a faulty driver can give numbers that look plausible. */
 final class DeviceCheck {
@@ -46,6 +58,60 @@ final class DeviceCheck {
     } finally {
       if (!passed) {
         engine.close();
+      }
+    }
+  }
+
+  /**
+   * Opens the device and tries all that it will be asked for, which also compiles every program.
+   */
+  static MadEngine passedInFull(Candidate device, Set<Metric> metrics) {
+    MadEngine engine = passed(device.opener().get(), device.name(), List.of(Detail.values()));
+    try {
+      metrics.forEach(metric -> require(Engine.of(engine), device.name(), metric));
+      return engine;
+    } catch (RuntimeException | Error e) {
+      engine.close();
+      throw e;
+    }
+  }
+
+  /** Tries MAD now, and any other metric before its first pair, so that only those are compiled. */
+  static MadEngine onFirstUse(OpenClEngine engine, String device) {
+    Set<Metric> tried = ConcurrentHashMap.newKeySet();
+    return new ForwardingEngine(passed(engine, device, List.of(Detail.SCORES))) {
+      @Override
+      public Meter open(Metric metric) {
+        if (OpenClEngine.METRICS.contains(metric) && !tried.contains(metric)) {
+          require(engine, device, metric);
+          tried.add(metric);
+        }
+        return engine.open(metric);
+      }
+    };
+  }
+
+  /** MAD has had its turn in {@link #passed}. */
+  private static void require(Engine engine, String device, Metric metric) {
+    if (metric.equals(Metrics.MAD)) {
+      return;
+    }
+    ImagePair pair =
+        ImagePair.on(
+            engine,
+            OpaqueImage.of(REFERENCE),
+            OpaqueImage.of(DISTORTED),
+            new Workers(1),
+            Detail.SCORES);
+    try (Meter java = metric.openMeter()) {
+      Optional<String> difference =
+          pair.measurement(metric).differenceFrom(java.measure(pair), metric);
+      if (difference.isPresent()) {
+        throw new DeviceException(
+            device
+                + " failed a test pair: "
+                + difference.get()
+                + "; try another version of its driver");
       }
     }
   }

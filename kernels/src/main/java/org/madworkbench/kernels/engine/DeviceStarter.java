@@ -1,30 +1,41 @@
 package org.madworkbench.kernels.engine;
 
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.kernels.runtime.DeviceException;
-import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.Metric;
 
 /** Starts {@code auto}'s devices in the background, once there is enough work to pay for that. */
 final class DeviceStarter implements AutoCloseable {
+  /**
+   * Another process may be compiling, so devices that were not ready are looked at again this
+   * often.
+   */
+  private static final long LOOK_AGAIN_NANOS = 3_000_000_000L;
+
   private final Supplier<List<Candidate>> finder;
+  private final Set<Metric> metrics;
   private final StartupCosts costs;
   private final BiConsumer<Candidate, MadEngine> started;
   private final BiConsumer<String, DeviceException> failed;
   private @Nullable List<Candidate> candidates;
   private @Nullable Thread thread;
+  private long foundAt;
   private volatile boolean closed;
 
   DeviceStarter(
       Supplier<List<Candidate>> finder,
+      Set<Metric> metrics,
       StartupCosts costs,
       BiConsumer<Candidate, MadEngine> started,
       BiConsumer<String, DeviceException> failed) {
     this.finder = finder;
+    this.metrics = metrics;
     this.costs = costs;
     this.started = started;
     this.failed = failed;
@@ -43,8 +54,10 @@ final class DeviceStarter implements AutoCloseable {
       if (closed || jobSeconds < costs.cached()) {
         return;
       }
-      if (candidates == null) {
+      if (candidates == null
+          || (isWaitingForCompiler() && System.nanoTime() - foundAt > LOOK_AGAIN_NANOS)) {
         candidates = find();
+        foundAt = System.nanoTime();
       }
       List<Candidate> found = candidates;
       double cost = found.stream().mapToDouble(costs::of).max().orElse(0);
@@ -63,6 +76,13 @@ final class DeviceStarter implements AutoCloseable {
         throw new CancellationException();
       }
     }
+  }
+
+  /** Whether the work so far would have started a device, had its programs been compiled. */
+  synchronized boolean isWaitingForCompiler() {
+    return thread == null
+        && candidates != null
+        && candidates.stream().anyMatch(device -> !device.compiled());
   }
 
   /** Waits for a start under way: a process that exits inside a driver's compiler can crash. */
@@ -96,13 +116,10 @@ final class DeviceStarter implements AutoCloseable {
     }
   }
 
-  /** Checking maps as well as scores compiles both precisions before any caller waits on them. */
   private void start(Candidate device) {
     try {
       if (!closed) {
-        started.accept(
-            device,
-            DeviceCheck.passed(device.opener().get(), device.name(), List.of(Detail.values())));
+        started.accept(device, DeviceCheck.passedInFull(device, metrics));
       }
     } catch (DeviceException e) {
       failed.accept(device.name(), e);

@@ -8,6 +8,7 @@ import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
+import org.madworkbench.vector.VectorEngine;
 
 /** Opens the engine that a user asked for. */
 public final class Engines {
@@ -16,6 +17,25 @@ public final class Engines {
   /** The {@code auto} engine. */
   public static MadEngine open() {
     return open(EngineRequest.of(EngineKind.AUTO));
+  }
+
+  /**
+   * Compiles every program for the devices that {@code auto} would use, and stores them on disk, so
+   * that it can start those devices at once from then on.
+   */
+  public static void compileForAuto() {
+    for (Candidate device : Candidate.all(Runtime.getRuntime().availableProcessors())) {
+      if (!device.compiled()) {
+        DeviceCheck.passedInFull(device, OpenClEngine.METRICS).close();
+      }
+    }
+  }
+
+  /**
+   * Whether {@code engine} is an {@code auto} that did without a device only to spare compiling.
+   */
+  public static boolean missedADevice(MadEngine engine) {
+    return engine instanceof AutoEngine auto && auto.missedADevice();
   }
 
   /**
@@ -29,12 +49,13 @@ public final class Engines {
     return switch (request.effectiveKind()) {
       case AUTO ->
           new AutoEngine(
-              new JavaEngine(threads),
+              new VectorEngine(threads),
               threads,
               () -> Candidate.all(threads),
               OpenClEngine.METRICS,
               StartupCosts.TYPICAL);
       case JAVA -> new JavaEngine(threads);
+      case VECTOR -> new VectorEngine(threads);
       case HYBRID -> {
         Device device = Devices.select(request.device());
         yield DeviceCheck.passed(
@@ -44,8 +65,7 @@ public final class Engines {
       }
       case OPENCL -> {
         Device device = Devices.select(request.device());
-        yield DeviceCheck.passed(
-            new OpenClEngine(device, threads), device.name(), List.of(Detail.SCORES));
+        yield DeviceCheck.onFirstUse(new OpenClEngine(device, threads), device.name());
       }
     };
   }

@@ -17,10 +17,14 @@ import org.madworkbench.table.Row;
 public record Contender(
     EngineKind kind, Optional<Device> device, Optional<Variant> variant, int threads) {
 
-  /** {@code java}, then on each device {@code hybrid} with each variant, and {@code opencl}. */
+  /**
+   * {@code java} and {@code vector}, then on each device {@code hybrid} with each variant, and
+   * {@code opencl}.
+   */
   public static List<Contender> lineUp(List<Device> devices, List<Variant> variants, int threads) {
     List<Contender> all = new ArrayList<>();
     all.add(new Contender(EngineKind.JAVA, Optional.empty(), Optional.empty(), threads));
+    all.add(new Contender(EngineKind.VECTOR, Optional.empty(), Optional.empty(), threads));
     for (Device device : devices) {
       for (Variant variant : variants) {
         all.add(

@@ -6,17 +6,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jtransforms.fft.DoubleFFT_2D;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
+import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
-import org.madworkbench.mad.PreparedReference;
+import org.madworkbench.metric.Engine;
+import org.madworkbench.metric.ImagePair;
+import org.madworkbench.metric.Measurement;
+import org.madworkbench.metric.Meter;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.metric.OpaqueImage;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.table.Row;
 
 /**
- * Whole pairs on each engine, beside a yardstick that makes figures from unlike machines
- * comparable.
+ * One metric of whole pairs on each engine. MAD stands beside a yardstick that makes figures from
+ * unlike machines comparable.
  */
 public final class PairBenchmark {
   /** The 2-D transforms that one pair needs. */
@@ -24,41 +35,78 @@ public final class PairBenchmark {
 
   private final Workload workload;
   private final Duration budget;
-  private final Pairs pairs;
+  private final Metric metric;
+
+  /**
+   * Each makes its image afresh, so that nothing derived from it is reused. The reference is first.
+   */
+  private final List<Supplier<OpaqueImage>> images = new ArrayList<>();
+
+  private final Measurement expected;
   private final double yardstick;
 
-  private PairBenchmark(Workload workload, Duration budget) {
+  private PairBenchmark(Metric metric, Workload workload, Duration budget) {
+    this.metric = metric;
     this.workload = workload;
     this.budget = budget;
-    pairs = new Pairs(workload);
-    yardstick = timeYardstick();
+    if (metric.equals(Metrics.MAD)) {
+      Stream.of(workload.reference(), workload.distorted())
+          .forEach(luma -> images.add(() -> OpaqueImage.of(luma)));
+    } else {
+      workload
+          .inColour()
+          .get()
+          .forEach(picture -> images.add(() -> OpaqueImage.of(picture, Rgb.WHITE)));
+    }
+    try (MadEngine java = new JavaEngine()) {
+      expected = pair(Engine.of(java), images.get(0).get(), new Workers()).measurement(metric);
+    }
+    yardstick = metric.equals(Metrics.MAD) ? timeYardstick() : Double.NaN;
   }
 
-  /** A row for each engine. One that fails, or whose scores differ from Java's, gets no times. */
+  /**
+   * A row for each of the engines that has code of its own for the metric. One that fails, or whose
+   * scores differ from Java's, gets no times.
+   */
   public static List<Row> run(
-      List<Contender> engines, Workload workload, Duration budget, Consumer<String> progress) {
-    progress.accept("the yardstick at " + workload.grid());
-    PairBenchmark benchmark = new PairBenchmark(workload, budget);
+      Metric metric,
+      List<Contender> engines,
+      Workload workload,
+      Duration budget,
+      Consumer<String> progress) {
+    progress.accept("the reference at " + workload.grid());
+    PairBenchmark benchmark = new PairBenchmark(metric, workload, budget);
     List<Row> rows = new ArrayList<>();
     for (Contender contender : engines) {
-      progress.accept(contender.label() + " at " + workload.grid());
-      rows.add(contender.row("pair", workload.grid()).putAll(benchmark.measure(contender)));
+      if (contender.kind().hasOwn(metric)) {
+        progress.accept(contender.label() + " at " + workload.grid());
+        rows.add(contender.row("pair", workload.grid()).putAll(benchmark.measure(contender)));
+      }
     }
     return rows;
   }
 
+  private ImagePair pair(Engine engine, OpaqueImage reference, Workers workers) {
+    return ImagePair.on(engine, reference, images.get(1).get(), workers, Detail.SCORES);
+  }
+
   private Row measure(Contender contender) {
-    try (MadEngine engine = contender.open()) {
+    Workers workers = new Workers(contender.threads());
+    try (Engine engine = Engine.of(contender.open())) {
+      Supplier<Measurement> whole =
+          () -> pair(engine, images.get(0).get(), workers).measurement(metric);
       long start = System.nanoTime();
-      Optional<String> difference = pairs.firstDifference(engine);
+      Measurement measured = whole.get();
       double first = (System.nanoTime() - start) / 1e6;
+      Optional<String> difference = measured.differenceFrom(expected, metric);
       if (difference.isPresent()) {
         return failed(difference.get());
       }
-      Timing pair = pairs.time(engine, budget);
-      try (PreparedReference prepared = engine.prepare(workload.reference())) {
+      Timing pair = Timing.of(budget, whole::get);
+      OpaqueImage reference = images.get(0).get();
+      try (Meter prepared = engine.openPrepared(metric, reference)) {
         Timing further =
-            Timing.of(budget, () -> prepared.score(workload.distorted(), Detail.SCORES));
+            Timing.of(budget, () -> prepared.measure(pair(engine, reference, workers)));
         return row(Optional.of(pair), first, further.median(), "");
       }
     } catch (DeviceException e) {
@@ -76,7 +124,8 @@ public final class PairBenchmark {
         .put("further_ms", further)
         .put("yardstick_ms", yardstick)
         .put("speedup", pair.map(time -> yardstick / time.median()).orElse(Double.NaN))
-        .put("error", error);
+        .put("error", error)
+        .put("metric", metric.name());
   }
 
   /** JTransforms' 2-D call, on the one thread to which the java engine has set it. */

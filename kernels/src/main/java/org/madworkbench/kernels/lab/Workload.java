@@ -1,17 +1,26 @@
 package org.madworkbench.kernels.lab;
 
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.madworkbench.image.Luma;
+import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.InputException;
 import org.madworkbench.mad.CellGrid;
 
-/** The pair of images that an experiment works on. */
-public record Workload(Luma reference, Luma distorted) {
+/**
+ * The pair of images that an experiment works on.
+ *
+ * @param inColour makes the same pair as opaque pictures, the reference first
+ */
+public record Workload(Luma reference, Luma distorted, Supplier<List<Picture>> inColour) {
   private static final Pattern SIZE = Pattern.compile("\\s*(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})\\s*");
   private static final long MOST_PIXELS = 256_000_000;
 
@@ -19,11 +28,30 @@ public record Workload(Luma reference, Luma distorted) {
     CellGrid.of(reference).requireSameSize(distorted);
   }
 
+  /** A pair that has these lumas, and is tinted where a metric needs colour. */
+  public Workload(Luma reference, Luma distorted) {
+    this(reference, distorted, () -> List.of(tinted(reference), tinted(distorted)));
+  }
+
+  private static Picture tinted(Luma luma) {
+    BufferedImage image =
+        new BufferedImage(luma.width(), luma.height(), BufferedImage.TYPE_INT_RGB);
+    for (int y = 0; y < luma.height(); y++) {
+      for (int x = 0; x < luma.width(); x++) {
+        int level = (int) luma.at(x, y);
+        int red = level * (luma.width() + x) / (2 * luma.width());
+        int blue = level * (luma.height() + y) / (2 * luma.height());
+        image.setRGB(x, y, new Rgb(red, level, blue).packed());
+      }
+    }
+    return Pictures.of(image);
+  }
+
   public static Workload read(Path reference, Path distorted) {
-    Luma first = Pictures.read(reference).over(Rgb.WHITE).luma();
-    Luma second = Pictures.read(distorted).over(Rgb.WHITE).luma();
+    List<Picture> pictures =
+        Stream.of(reference, distorted).map(file -> Pictures.read(file).over(Rgb.WHITE)).toList();
     try {
-      return new Workload(first, second);
+      return new Workload(pictures.get(0).luma(), pictures.get(1).luma(), () -> pictures);
     } catch (InputException e) {
       throw new InputException(distorted + ": " + e.getMessage(), e);
     }
