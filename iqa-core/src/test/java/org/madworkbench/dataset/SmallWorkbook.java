@@ -32,6 +32,11 @@ public final class SmallWorkbook {
       }
       cells.append("</row>");
     }
+    return withRows(cells.toString());
+  }
+
+  /** A workbook whose sheet has these {@code row} elements. */
+  public static byte[] withRows(String cells) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
       add(

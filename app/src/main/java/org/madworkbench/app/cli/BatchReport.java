@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.dataset.batch.Batch;
+import org.madworkbench.dataset.batch.NoteSummary;
 import org.madworkbench.dataset.batch.Pace;
 import org.madworkbench.dataset.batch.Summary;
+import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.dataset.pairs.PairList;
 import org.madworkbench.dataset.scorefile.Job;
 import org.madworkbench.dataset.scorefile.Shard;
 import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Note;
 import org.madworkbench.table.TableFormat;
 
 /** What {@code iqa batch} says before, during and after a run. */
@@ -26,6 +29,7 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
   private final Terminal terminal;
   private final Job job;
   private final Summary summary;
+  private final NoteSummary rowNotes = new NoteSummary();
   private final StatusLine status;
   private final boolean watched = Terminal.isInteractive();
   private @Nullable Pace pace;
@@ -55,7 +59,13 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
 
   @Override
   public void note(String note) {
+    status.close();
     terminal.note("note: " + note);
+  }
+
+  @Override
+  public void notes(Pair pair, List<Note> notes) {
+    notes.forEach(note -> rowNotes.add(pair.distorted(), note));
   }
 
   @Override
@@ -116,7 +126,7 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
         scored > kept
             ? " in " + Pace.duration(seconds) + " (" + Pace.speed((scored - kept) / seconds) + ")"
             : "";
-    summary.notes().forEach(this::note);
+    rowNotes.lines().forEach(this::note);
     terminal.note("wrote " + Names.counted(summary.rows(), "row") + " to " + file + speed);
     if (scored > 0) {
       terminal.out().print(summary.statistics().render(TableFormat.TEXT));

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -207,5 +208,80 @@ class BatchCommandTest {
 
     merge("m.csv", "1.csv", "2.csv", "1.csv").assertRefused(3, "overlap", "r0_n1.png");
     assertThat(merge("m.csv", "1.csv", "2.csv").err()).contains("no job file", "8 rows");
+  }
+
+  @Test
+  void mergeChecksWhichRowsEachFileHas() throws IOException {
+    shards(2, ".csv");
+    Path second = folder.resolve("2.csv");
+    List<String> lines = Files.readAllLines(second);
+
+    text(second, Files.readString(folder.resolve("1.csv")));
+    merge("m.csv", "1.csv", "2.csv").assertRefused(3, "2.csv: line 2 holds dist/r0_n1.png");
+    Files.write(second, Stream.of(0, 1, 2, 3, 3).map(lines::get).toList());
+    merge("m.csv", "1.csv", "2.csv").assertRefused(3, "2.csv: it lacks the row of dist/r1_n4.png");
+    text(second, String.join("\n", lines).replaceFirst("(\n([^,]*,){6})", "$1" + "7") + "\n");
+    merge("m.csv", "1.csv", "2.csv").assertRefused(3, "2.csv: the mad on line 2 is not the one");
+    assertThat(folder.resolve("m.csv")).doesNotExist();
+
+    Files.write(second, Stream.of(0, 4, 3, 2, 1).map(lines::get).toList());
+    assertThat(merge("sorted.csv", "1.csv", "2.csv").exitCode()).isZero();
+    text(second, String.join("\n", lines));
+    assertThat(merge("unended.csv", "1.csv", "2.csv").exitCode()).isZero();
+  }
+
+  @Test
+  void mergeRefusesATornRowWithOrWithoutAJobFile() throws IOException {
+    batch("s.csv", "--metrics=psnr");
+    Path file = folder.resolve("s.csv");
+    String whole = Files.readString(file);
+    List<String> torn =
+        List.of(
+            whole.substring(0, whole.length() - 2),
+            whole.substring(0, whole.lastIndexOf(',')) + "\n");
+
+    for (String content : torn) {
+      text(file, content);
+      merge("m.csv", "s.csv").assertRefused(3, "7 of its 8 rows");
+    }
+    Files.delete(folder.resolve("s.csv.job"));
+    for (String content : torn) {
+      text(file, content);
+      merge("m.csv", "s.csv").assertRefused(3, "s.csv: line 9", "cut off");
+    }
+  }
+
+  @Test
+  void evaluateSaysHowMuchOfAJobItHasAndLeavesOutATornRow() throws IOException {
+    shards(2, ".csv");
+    Path first = folder.resolve("1.csv");
+    Path second = folder.resolve("2.csv");
+    assertThat(iqa("evaluate", first, second).err()).doesNotContain("unfinished", "scale");
+    assertThat(iqa("evaluate", first, first).err()).contains("unfinished", "4 of its 8 pairs");
+
+    String whole = Files.readString(second);
+    text(second, whole.substring(0, whole.length() - 9));
+    Outcome outcome = iqa("evaluate", first, second, "--format=csv");
+
+    assertThat(outcome.err()).contains("line 5, which is cut off", "7 of its 8 pairs");
+    assertThat(outcome.rows()).isNotEmpty().allMatch(row -> row.get("count").equals("7"));
+  }
+
+  @Test
+  void theJobFileAloneKeepsItsMetricsAndNotesButBarsNoOtherJob() throws IOException {
+    Files.copy(Fixtures.input("small.png"), folder.resolve("small.png"));
+    text(manifest, "ref,dist\nsmall.png,small.png\n");
+    Path file = folder.resolve("s.csv");
+    batch("s.csv", "--metrics=all");
+    String whole = Files.readString(file);
+
+    Files.delete(file);
+    assertThat(batch("s.csv", "--resume").err())
+        .contains("1 of 1 already scored", "note: small.png: too small");
+    assertThat(file).hasContent(whole);
+
+    Files.delete(file);
+    assertThat(batch("s.csv", "--resume", "--metrics=psnr").exitCode()).isZero();
+    assertThat(file).content().contains(",bpp,psnr,engine,");
   }
 }

@@ -164,4 +164,41 @@ class EvaluateCommandTest {
           .isTrue();
     }
   }
+
+  @Test
+  void anotherColumnsCommaMakesNoFractionOfThousands() {
+    evaluate(
+            "distorted,crop,size,mos\na.jpg,\"0,0\",950,2.0\nb.jpg,\"0,0\",\"1,200\",2.5\n",
+            "--metrics=size")
+        .assertRefused(3, "s.csv: line 3", "'1,200' in size");
+  }
+
+  @Test
+  void ratingsOnDifferentScalesAreNotPooled() {
+    String csiq = "distorted,mad,dmos\na.png,10,0.1\nb.png,90,0.9\n";
+    Path live = file("live.csv", "distorted,mad,dmos\nc.png,20,25\nd.png,80,70\n");
+    Path more = file("more.csv", "distorted,mad,dmos\nc.png,20,0.2\nd.png,95,1\n");
+
+    evaluate(csiq, live).assertRefused(3, "s.csv (0.1 to 0.9)", "live.csv (25 to 70)", "scales");
+    Outcome pooled = evaluate(csiq, more);
+    assertThat(kendall(pooled)).containsExactly("mad all 4 1");
+    assertThat(pooled.err()).contains("one scale", "more.csv (0.2 to 1)");
+  }
+
+  @Test
+  void imagesOfOneNameAreJoinedByTheirFolders() {
+    StringBuilder ours = new StringBuilder("distorted,mos\n");
+    StringBuilder theirs = new StringBuilder("distorted,lpips\n");
+    int clips = 20_000;
+    for (int i = 0; i < clips; i++) {
+      ours.append(i % 2 == 0 ? "" : "run/").append("clip" + i + "/out.png," + i + "\n");
+      int other = clips - 1 - i;
+      theirs
+          .append(other % 2 == 0 ? "D:\\data\\" : "")
+          .append("clip" + other + "\\out.png," + other + "\n");
+    }
+
+    assertThat(kendall(evaluate(ours.toString(), file("theirs.csv", theirs.toString()))))
+        .containsExactly("lpips all 20000 1");
+  }
 }

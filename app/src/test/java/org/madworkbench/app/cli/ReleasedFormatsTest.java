@@ -115,4 +115,18 @@ class ReleasedFormatsTest {
     assertThat(options.overlay()).isFalse();
     assertThat(problems).isEmpty();
   }
+
+  @Test
+  void aNoteTypedIntoAJobOutlastsItsRescoring() throws IOException {
+    Path output = folder.resolve("whole.csv");
+    String edited = Files.readString(output).replace(",,,blocks,", ",seen,,blocks,");
+    Files.writeString(output, edited);
+
+    iqa("batch", "--engine=java", "--pairs", folder.resolve("pairs.csv"), "-o", output, "--resume");
+
+    assertThat(output)
+        .hasContent(edited.replace("0.1.0", Version.NUMBER))
+        .content()
+        .contains("seen");
+  }
 }

@@ -1,29 +1,26 @@
 package org.madworkbench.dataset.batch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.madworkbench.dataset.batch.Pipeline.Outcome;
 import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.dataset.pairs.PairList;
+import org.madworkbench.dataset.scorefile.Entry;
 import org.madworkbench.dataset.scorefile.IfExists;
 import org.madworkbench.dataset.scorefile.Job;
 import org.madworkbench.dataset.scorefile.ScoreColumns;
 import org.madworkbench.dataset.scorefile.ScoreFileWriter;
 import org.madworkbench.dataset.scorefile.Shard;
 import org.madworkbench.io.OutputException;
-import org.madworkbench.score.ScoreRow;
+import org.madworkbench.metric.Note;
 import org.madworkbench.score.Scorer;
 
 /**
@@ -44,6 +41,9 @@ public final class Batch {
     /** Scoring begins. The rows that were kept from earlier runs have already come. */
     default void scoring(int kept, int total) {}
 
+    /** The notes of the row that has just come, with their kinds. */
+    default void notes(Pair pair, List<Note> notes) {}
+
     default void note(String note) {}
   }
 
@@ -52,7 +52,6 @@ public final class Batch {
   private final List<Pair> pairs;
   private final Job job;
   private final ScoreColumns columns;
-  private final List<String> scoreColumns;
 
   public Batch(PairList source, Scorer scorer) {
     this(source, scorer, Shard.WHOLE);
@@ -64,22 +63,15 @@ public final class Batch {
     int total = source.pairs().size();
     pairs = source.pairs().subList(shard.start(total), shard.end(total));
     columns = ScoreColumns.of(scorer.metrics(), source);
-    scoreColumns = ScoreRow.columns(scorer.metrics());
     job =
         new Job(
-            digest(source.pairs()),
+            Job.digest(source.pairs()),
             total,
             shard,
             Job.names(scorer.metrics()),
             Job.names(scorer.selection().required()),
             scorer.background().map(Object::toString).orElse(""),
             source.images().base().toAbsolutePath().toString());
-  }
-
-  private static String digest(List<Pair> pairs) {
-    StringBuilder names = new StringBuilder();
-    pairs.forEach(p -> names.append(p.reference()).append('\0').append(p.distorted()).append('\0'));
-    return UUID.nameUUIDFromBytes(names.toString().getBytes(UTF_8)).toString();
   }
 
   public List<String> columns() {
@@ -92,46 +84,36 @@ public final class Batch {
 
   /**
    * Scores every pair that {@code output} lacks. A pair that cannot be scored becomes a row with an
-   * error. However the run ends, {@link IfExists#RESUME} can finish it.
+   * error. What a person has typed into the file stays. However the run ends, {@link
+   * IfExists#RESUME} can finish it.
    *
    * @throws OutputException if the file cannot be written, or must not be
    * @throws CancellationException if the thread is interrupted
    */
   public void run(Path output, IfExists ifExists, Listener listener) {
-    try (ScoreFileWriter writer = ScoreFileWriter.claim(output, ifExists, job, columns)) {
+    try (ScoreFileWriter writer = ScoreFileWriter.claim(output, ifExists, job, columns, pairs)) {
       if (!writer.isLocked()) {
         listener.note("this file system has no locks: start no second run on " + output);
       }
-      Map<Integer, List<String>> kept = keptRows(writer, listener);
+      EarlierScores earlier = new EarlierScores(writer.history(), pairs, source.images());
+      Map<Integer, Entry> kept =
+          earlier.stillValid(scorer.selection().required(), scorer.threads());
+      earlier.notes().forEach(listener::note);
       writer.begin(kept);
-      kept.forEach(listener::row);
+      kept.forEach((index, entry) -> report(index, entry, listener));
       listener.scoring(kept.size(), pairs.size());
       int remaining = pairs.size() - kept.size();
       List<Schedule.Group> groups = groups(kept.keySet());
       kept.clear();
       scorer.engine().expectPairs(remaining);
       score(new Pipeline(pairs, source.images(), groups, scorer), remaining, writer, listener);
+      writer.finish(listener::note);
     } catch (OutputException e) {
       if (e.getCause() instanceof ClosedByInterruptException) {
         throw new CancellationException();
       }
       throw e;
     }
-  }
-
-  private Map<Integer, List<String>> keptRows(ScoreFileWriter writer, Listener listener) {
-    EarlierScores earlier =
-        new EarlierScores(writer.earlierScores(), pairs, source.images(), job.folder());
-    Optional<String> stranger = earlier.stranger();
-    if (stranger.isPresent()) {
-      throw writer.cannotResume("it holds pairs that this job lacks, such as " + stranger.get());
-    }
-    Map<Integer, List<String>> kept = new TreeMap<>();
-    earlier
-        .stillValid(scoreColumns, scorer.selection().required(), scorer.threads())
-        .forEach((index, scores) -> kept.put(index, withExtras(index, scores)));
-    earlier.notes().forEach(listener::note);
-    return kept;
   }
 
   /** The pairs that are not yet scored, by reference, in the order that references first come. */
@@ -166,7 +148,7 @@ public final class Batch {
     } catch (InterruptedException e) {
       try {
         save(pipeline.leftOver(), writer, listener);
-        writer.finish();
+        writer.finish(listener::note);
       } finally {
         Thread.currentThread().interrupt();
       }
@@ -175,19 +157,17 @@ public final class Batch {
   }
 
   private void save(List<Outcome> outcomes, ScoreFileWriter writer, Listener listener) {
-    Map<Integer, List<String>> rows = new TreeMap<>();
+    Map<Integer, Entry> rows = new TreeMap<>();
     for (Outcome outcome : outcomes) {
-      rows.put(outcome.index(), withExtras(outcome.index(), outcome.cells()));
-      if (!outcome.images().isEmpty()) {
-        writer.remember(scoreColumns, outcome.cells(), outcome.images());
-      }
+      rows.put(outcome.index(), Entry.of(job, outcome.cells(), outcome.notes(), outcome.images()));
     }
     rows.forEach(writer::add);
     writer.flush();
-    rows.forEach(listener::row);
+    rows.forEach((index, entry) -> report(index, entry, listener));
   }
 
-  private List<String> withExtras(int index, List<String> scores) {
-    return columns.cells(scores, pairs.get(index));
+  private void report(int index, Entry entry, Listener listener) {
+    listener.row(index, columns.cells(entry, pairs.get(index)));
+    listener.notes(pairs.get(index), entry.notes());
   }
 }

@@ -2,7 +2,9 @@ package org.madworkbench.dataset.batch;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -11,6 +13,7 @@ import org.madworkbench.dataset.batch.Schedule.Task;
 import org.madworkbench.dataset.pairs.ImageFinder;
 import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.io.InputException;
+import org.madworkbench.metric.Note;
 import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
@@ -27,10 +30,10 @@ final class Pipeline implements AutoCloseable {
    *
    * @param images the files' fingerprints, or empty if the pair failed
    */
-  record Outcome(int index, List<String> cells, String images) {}
+  record Outcome(int index, Map<String, String> cells, List<Note> notes, String images) {}
 
   /** Wakes the reader when a thread has failed. */
-  private static final Outcome ALARM = new Outcome(-1, List.of(), "");
+  private static final Outcome ALARM = new Outcome(-1, Map.of(), List.of(), "");
 
   private final List<Pair> pairs;
   private final ImageFinder images;
@@ -117,7 +120,7 @@ final class Pipeline implements AutoCloseable {
       Workers.checkCancelled();
       String error = String.valueOf(refusal.getMessage());
       return new Outcome(
-          index, cells(ScoreRow.failed(pair.reference(), pair.distorted(), error)), "");
+          index, cells(ScoreRow.failed(pair.reference(), pair.distorted(), error)), List.of(), "");
     }
   }
 
@@ -128,11 +131,14 @@ final class Pipeline implements AutoCloseable {
             reference.bytesWhileScored(), () -> reference.score(copy.picture(), file.toString()));
     Pair pair = pairs.get(index);
     Row row = ScoreRow.of(pair.reference(), pair.distorted(), copy.fingerprint().bytes(), score);
-    return new Outcome(index, cells(row), Fingerprint.ofPair(original, copy.fingerprint()));
+    return new Outcome(
+        index, cells(row), score.typedNotes(), Fingerprint.ofPair(original, copy.fingerprint()));
   }
 
-  private List<String> cells(Row row) {
-    return columns.stream().map(column -> row.get(column).plain()).toList();
+  private Map<String, String> cells(Row row) {
+    Map<String, String> cells = new LinkedHashMap<>();
+    columns.forEach(column -> cells.put(column, row.get(column).plain()));
+    return cells;
   }
 
   /** Stops the threads and waits for them, since the caller may close the engine next. */

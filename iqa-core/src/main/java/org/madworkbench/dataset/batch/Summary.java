@@ -6,15 +6,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.madworkbench.dataset.agreement.Distribution;
-import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.metric.Direction;
 import org.madworkbench.metric.Grades;
 import org.madworkbench.metric.Metric;
@@ -28,20 +25,15 @@ import org.madworkbench.table.Table;
 /** What a run found, gathered row by row. It keeps one number per pair and metric. */
 public final class Summary {
   private static final int WORST_SHOWN = 5;
-  private static final int KINDS_OF_NOTE = 20;
   private static final int[] PERCENTILES = {0, 5, 25, 50, 75, 95, 100};
   private static final Map<Integer, String> NAMED = Map.of(0, "min", 50, "median", 100, "max");
-  private static final Pattern NUMBER = Pattern.compile("[0-9.]+");
 
   private record Ranked(int index, List<String> cells) {}
-
-  private record Remark(String example, int pairs) {}
 
   private final List<String> columns;
   private final List<Metric> metrics;
   private final double[][] scores;
   private final TreeSet<Ranked> worst;
-  private final Map<String, Remark> remarks = new LinkedHashMap<>();
   private final Map<Verdict, Integer> verdicts = new EnumMap<>(Verdict.class);
   private int rows;
   private int failed;
@@ -70,22 +62,12 @@ public final class Summary {
     for (int i = 0; i < scores.length; i++) {
       scores[i][index] = number(cells, metrics.get(i)).orElse(Double.NaN);
     }
-    String distorted = cell(cells, ScoreRow.DISTORTED);
     if (!Double.isNaN(scores[0][index])) {
       worst.add(new Ranked(index, cells));
     }
     verdict(cells).ifPresent(verdict -> verdicts.merge(verdict, 1, Integer::sum));
     if (worst.size() > WORST_SHOWN) {
       worst.pollLast();
-    }
-    for (String note : cell(cells, ScoreRow.NOTES).split("; ", -1)) {
-      String kind = NUMBER.matcher(note).replaceAll("");
-      if (!note.isEmpty() && (remarks.containsKey(kind) || remarks.size() < KINDS_OF_NOTE)) {
-        remarks.merge(
-            kind,
-            new Remark(distorted + ": " + note, 1),
-            (first, next) -> new Remark(first.example(), first.pairs() + 1));
-      }
     }
     return "";
   }
@@ -158,18 +140,5 @@ public final class Summary {
       number(cells, metric).ifPresent(value -> values.put(metric, value));
     }
     return Grades.decider(values);
-  }
-
-  /** One example of each kind of note in the rows, such as a local fault. */
-  public List<String> notes() {
-    return remarks.values().stream()
-        .map(
-            remark ->
-                remark.pairs() == 1
-                    ? remark.example()
-                    : "%s (and %s)"
-                        .formatted(
-                            remark.example(), Names.counted(remark.pairs() - 1, "more pair")))
-        .toList();
   }
 }

@@ -11,4 +11,9 @@ public record Pair(String reference, String distorted, List<String> extras) {
   public Pair(String reference, String distorted) {
     this(reference, distorted, List.of());
   }
+
+  /** The pair without what its source says of it. */
+  public Pair names() {
+    return extras.isEmpty() ? this : new Pair(reference, distorted);
+  }
 }

@@ -74,6 +74,10 @@ final class GrowingFile implements AutoCloseable {
     }
   }
 
+  long length() throws IOException {
+    return file.length();
+  }
+
   void clear() {
     try {
       file.setLength(0);

@@ -1,9 +1,14 @@
 package org.madworkbench.dataset.scorefile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Collectors;
+import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.metric.Selection;
@@ -28,6 +33,13 @@ public record Job(
     String required,
     String background,
     String folder) {
+
+  /** The value of {@link #pairs} for these pairs in this order. */
+  public static String digest(List<Pair> pairs) {
+    StringBuilder names = new StringBuilder();
+    pairs.forEach(p -> names.append(p.reference()).append('\0').append(p.distorted()).append('\0'));
+    return UUID.nameUUIDFromBytes(names.toString().getBytes(UTF_8)).toString();
+  }
 
   /** Metrics as a job lists them. */
   public static String names(Collection<Metric> metrics) {

@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.io.Remedy;
 import org.madworkbench.io.WholeFile;
 
 /**
@@ -23,12 +26,14 @@ final class JobFile implements AutoCloseable {
   private static final Map<Path, JobFile> OPEN = new HashMap<>();
 
   private final Path scoreFile;
-  private final GrowingFile file;
+  private GrowingFile file;
+  private Optional<Object> identity;
   private boolean locked;
 
   private JobFile(Path scoreFile) {
     this.scoreFile = scoreFile;
     file = GrowingFile.open(beside(scoreFile), "");
+    identity = identity(beside(scoreFile));
   }
 
   /**
@@ -54,7 +59,7 @@ final class JobFile implements AutoCloseable {
   /** The journal of a score file that is only being read. */
   static Journal read(Path scoreFile) {
     try {
-      Path real = scoreFile.toRealPath();
+      Path real = withoutLinks(WholeFile.destination(scoreFile).orElse(scoreFile));
       synchronized (OPEN) {
         JobFile open = OPEN.get(real);
         if (open != null) {
@@ -95,12 +100,52 @@ final class JobFile implements AutoCloseable {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      // For a file that exists, this also settles the letter case of its name.
-      return Files.exists(file)
-          ? file.toRealPath()
-          : folder.toRealPath().resolve(file.getFileName());
+      return withoutLinks(file);
     } catch (IOException e) {
       throw FileErrors.cannotWrite(output, e);
+    }
+  }
+
+  private static Path withoutLinks(Path file) throws IOException {
+    // For a file that exists, this also settles the letter case of its name.
+    return Files.exists(file)
+        ? file.toRealPath()
+        : Objects.requireNonNull(file.getParent()).toRealPath().resolve(file.getFileName());
+  }
+
+  private static Optional<Object> identity(Path file) {
+    try {
+      return Optional.ofNullable(Files.readAttributes(file, BasicFileAttributes.class).fileKey());
+    } catch (IOException gone) {
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * Puts the file back if it has been deleted.
+   *
+   * @throws OutputException if another has taken its place, which may be another run's
+   */
+  synchronized void restore() {
+    Path path = beside(scoreFile);
+    try {
+      if (!Files.exists(path)) {
+        Files.createDirectories(Objects.requireNonNull(path.getParent()));
+        Files.createFile(path);
+        try (GrowingFile deleted = file) {
+          file = GrowingFile.open(path, "");
+          identity = identity(path);
+          if (!lock()) {
+            throw new OutputException(scoreFile + " is being written by another run");
+          }
+          file.append(deleted.read());
+        }
+      } else if (Files.size(path) != file.length() && !identity(path).equals(identity)) {
+        // The length comes first because some network disks keep no steady identity.
+        throw new OutputException(path + " was replaced during the run", Remedy.RESUME);
+      }
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(path, e);
     }
   }
 

@@ -11,34 +11,20 @@ import org.madworkbench.table.Row;
 
 /**
  * What a job file says. It has one flat JSON object to a line: a {@link Job} whenever a run starts,
- * and each pair's scores as soon as they are known, in any order. Torn lines, unknown lines and
- * unknown keys are passed over.
+ * and an {@link Entry} for each row as soon as it is known, in any order. Torn lines, unknown lines
+ * and unknown keys are passed over.
  *
  * @param job the latest
  */
 public record Journal(Optional<Job> job, List<Entry> entries) {
-  private static final String IMAGES = "images";
-
   static final Journal EMPTY = new Journal(Optional.empty(), List.of());
-
-  /** One scored pair, and the job under which it was scored. */
-  public record Entry(Job job, Map<String, String> cells) {
-    public String cell(String column) {
-      return cells.getOrDefault(column, "");
-    }
-
-    /** A fingerprint of both files as they were. */
-    public String images() {
-      return cell(IMAGES);
-    }
-  }
 
   static Journal parse(String text) {
     Optional<Job> job = Optional.empty();
     List<Entry> entries = new ArrayList<>();
     for (String line : text.lines().toList()) {
       Map<String, String> fields = JsonSheets.object(line).orElse(Map.of());
-      if (job.isPresent() && fields.containsKey(IMAGES) && fields.containsKey(ScoreRow.DISTORTED)) {
+      if (job.isPresent() && fields.containsKey(ScoreRow.DISTORTED)) {
         entries.add(new Entry(job.get(), fields));
       } else {
         Optional<Job> earlier = job;
@@ -50,15 +36,6 @@ public record Journal(Optional<Job> job, List<Entry> entries) {
 
   static String line(Job job) {
     return line(job.toRow());
-  }
-
-  /** The line for {@code cells}, which are under {@code columns}. */
-  static String line(List<String> columns, List<String> cells, String images) {
-    Row row = new Row();
-    for (int i = 0; i < cells.size(); i++) {
-      row.put(columns.get(i), cells.get(i));
-    }
-    return line(row.put(IMAGES, images));
   }
 
   static String line(Entry entry) {

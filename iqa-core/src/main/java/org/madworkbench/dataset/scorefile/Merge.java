@@ -9,15 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.dataset.sheet.Decimals;
 import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
-import org.madworkbench.dataset.sheet.Sheets;
 import org.madworkbench.io.InputException;
 import org.madworkbench.io.Remedy;
 import org.madworkbench.score.ScoreRow;
-import org.madworkbench.table.TableFormat;
 
 /**
  * Score files joined into the one that a single run would have written.
@@ -28,7 +27,8 @@ public record Merge(ScoreFile merged, List<String> notes) {
   /**
    * Puts shards in their order, and whole files in the order given.
    *
-   * @throws InputException at a gap, an overlap, or files that were scored differently
+   * @throws InputException at a gap, an overlap, a row that its job did not write, or files that
+   *     were scored differently
    */
   public static Merge of(List<Path> paths) {
     List<ScoreFile> files = ScoreFile.withoutJobFiles(paths).stream().map(ScoreFile::read).toList();
@@ -43,6 +43,7 @@ public record Merge(ScoreFile merged, List<String> notes) {
     byJob.forEach(
         (pairs, parts) -> {
           if (pairs.isEmpty()) {
+            parts.forEach(Merge::requireWholeLastRow);
             notes.add(
                 "no job file lies beside "
                     + String.join(", ", parts.stream().map(p -> p.path().toString()).toList())
@@ -52,6 +53,7 @@ public record Merge(ScoreFile merged, List<String> notes) {
                 Comparator.comparing((ScoreFile part) -> job(part).skipped())
                     .thenComparing(part -> job(part).count()));
             requireWhole(parts, byJob.size() > 1);
+            requireTheJobsRows(parts);
           }
           ordered.addAll(parts);
         });
@@ -94,16 +96,17 @@ public record Merge(ScoreFile merged, List<String> notes) {
     for (ScoreFile part : parts) {
       Job job = job(part);
       int rows = part.sheet().lines().size();
+      boolean torn = new RowCheck(part).endsInTornRow();
       if (job.skipped() > covered) {
         problems.add(gap(covered, job.skipped(), first));
       } else if (job.skipped() < covered && job.count() > 0) {
         problems.add(
             "overlap: " + previous.path() + " and " + part.path() + " hold the same pairs");
       }
-      if (rows != job.count() || endsInTornRow(part)) {
+      if (rows != job.count() || torn) {
         problems.add(
             (rows > job.count() ? "overlap: " : "gap: ")
-                + (part.path() + " has " + (endsInTornRow(part) ? rows - 1 : rows))
+                + (part.path() + " has " + (torn ? rows - 1 : rows))
                 + (" of its " + job.count() + " rows"));
         remedy = Remedy.RESUME;
       }
@@ -121,9 +124,29 @@ public record Merge(ScoreFile merged, List<String> notes) {
     }
   }
 
-  private static boolean endsInTornRow(ScoreFile file) {
-    return TableFormat.ofFile(file.path()).equals(Optional.of(TableFormat.CSV))
-        && !Sheets.text(file.path()).endsWith("\n");
+  private static void requireWholeLastRow(ScoreFile file) {
+    if (new RowCheck(file).endsInTornRow()) {
+      List<Sheet.Line> lines = file.sheet().lines();
+      throw file.sheet()
+          .problem(
+              lines.get(lines.size() - 1),
+              "the last row is cut off; a whole one has every cell and ends in a line break");
+    }
+  }
+
+  /** The job's digest vouches for all names at once. Rows that were sorted need their entries. */
+  private static void requireTheJobsRows(List<ScoreFile> parts) {
+    List<RowCheck> checks = parts.stream().map(RowCheck::new).toList();
+    List<Pair> pairs = checks.stream().flatMap(check -> check.pairs().stream()).toList();
+    boolean rightPairs = Job.digest(pairs).equals(job(parts.get(0)).pairs());
+    for (int i = 0; i < parts.size(); i++) {
+      RowCheck check = checks.get(i);
+      Optional<String> fault =
+          (rightPairs ? Optional.<String>empty() : check.otherPairs()).or(check::otherScore);
+      if (fault.isPresent()) {
+        throw parts.get(i).sheet().problem(fault.get());
+      }
+    }
   }
 
   private static String gap(int from, int to, Job job) {
@@ -154,7 +177,7 @@ public record Merge(ScoreFile merged, List<String> notes) {
       }
       lines.addAll(Decimals.withPoints(sheet).lines());
     }
-    return new Sheet(first.source(), first.columns(), lines, false);
+    return new Sheet(first.source(), first.columns(), lines);
   }
 
   /** Shards of one job may repeat a pair, if their manifest does. Other files may not. */

@@ -1,6 +1,7 @@
 package org.madworkbench.dataset.scorefile;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -65,8 +66,26 @@ public record ScoreColumns(List<String> names, Set<String> numeric) {
   /** The cells under the score columns, with a pair's own cells in their place among them. */
   public List<String> cells(List<String> scores, Pair pair) {
     List<String> cells = new ArrayList<>(scores);
-    cells.addAll(names.indexOf(ScoreRow.ERROR) + 1, pair.extras());
+    cells.addAll(firstOfSource(), pair.extras());
     return cells;
+  }
+
+  /** The row that {@code entry} records for {@code pair}. */
+  public List<String> cells(Entry entry, Pair pair) {
+    List<String> cells = new ArrayList<>(names.stream().map(entry::cell).toList());
+    cells.set(names.indexOf(ScoreRow.REFERENCE), pair.reference());
+    cells.set(names.indexOf(ScoreRow.DISTORTED), pair.distorted());
+    Collections.copy(cells.subList(firstOfSource(), cells.size()), pair.extras());
+    return cells;
+  }
+
+  /** The columns that hold a pair's own cells. */
+  List<String> ofSource(Pair pair) {
+    return names.subList(firstOfSource(), firstOfSource() + pair.extras().size());
+  }
+
+  private int firstOfSource() {
+    return names.indexOf(ScoreRow.ERROR) + 1;
   }
 
   /** The columns of a table that was read. */

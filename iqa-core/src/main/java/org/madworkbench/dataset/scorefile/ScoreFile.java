@@ -1,11 +1,15 @@
 package org.madworkbench.dataset.scorefile;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.madworkbench.dataset.pairs.ImageFinder;
@@ -13,6 +17,7 @@ import org.madworkbench.dataset.sheet.Header;
 import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.dataset.sheet.Sheets;
+import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.OutputException;
 import org.madworkbench.io.Remedy;
 import org.madworkbench.table.Row;
@@ -21,13 +26,21 @@ import org.madworkbench.table.TableFormat;
 
 /** A score file that has been read, with what its job file says, if it has one. */
 public record ScoreFile(Path path, Sheet sheet, Journal journal) {
+  private static final Pattern COMPANION =
+      Pattern.compile(
+          "("
+              + Pattern.quote(JobFile.EXTENSION)
+              + "|"
+              + Pattern.quote(SavedFile.COPY)
+              + "[0-9]+)$");
+
   /**
    * Reads a score file, also one that a spreadsheet has saved again.
    *
    * @throws org.madworkbench.io.InputException if it is unreadable or names no pairs
    */
   public static ScoreFile read(Path path) {
-    return new ScoreFile(path, Sheets.read(path, Header.PAIRS), JobFile.read(path));
+    return derivedFrom(path, Sheets.read(path, Header.PAIRS));
   }
 
   /** Whether a job file lies beside {@code path}, as it does beside every file that a run wrote. */
@@ -35,15 +48,41 @@ public record ScoreFile(Path path, Sheet sheet, Journal journal) {
     return JobFile.existsFor(path);
   }
 
-  /** The job that last wrote {@code path}, if the file and its job file are there. */
+  /** The job that last wrote {@code path}, if its job file is there. */
   public static Optional<Job> jobOf(Path path) {
-    return Files.exists(path) ? JobFile.read(path).job() : Optional.empty();
+    return hasJobFile(path) ? JobFile.read(path).job() : Optional.empty();
   }
 
-  /** The files without the job files that a pattern such as {@code parts/*} sweeps up. */
+  /**
+   * The files without the job files and copies that a pattern such as {@code parts/*} sweeps up.
+   */
   public static List<Path> withoutJobFiles(List<Path> files) {
-    List<Path> jobFiles = files.stream().map(JobFile::beside).toList();
-    return files.stream().filter(file -> !jobFiles.contains(file)).toList();
+    Set<String> names = files.stream().map(Path::toString).collect(Collectors.toSet());
+    return files.stream()
+        .filter(
+            file -> {
+              Matcher companion = COMPANION.matcher(file.toString());
+              return !companion.find() || !names.contains(companion.replaceFirst(""));
+            })
+        .toList();
+  }
+
+  /**
+   * Deletes a score file and its job file.
+   *
+   * @throws OutputException if a run is writing them
+   */
+  public static void delete(Path path) {
+    try {
+      Path scoreFile;
+      try (JobFile jobFile = JobFile.claim(path)) {
+        scoreFile = jobFile.scoreFile();
+        Files.deleteIfExists(scoreFile);
+      }
+      Files.deleteIfExists(JobFile.beside(scoreFile));
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(path, e);
+    }
   }
 
   /**
@@ -84,19 +123,23 @@ public record ScoreFile(Path path, Sheet sheet, Journal journal) {
 
   /** Writes the rows to {@code output}, whole or not at all, and the job file beside it. */
   public void saveAs(Path output, IfExists ifExists) {
-    TableFormat format = format(output);
-    ScoreColumns columns = ScoreColumns.of(sheet);
-    List<Row> rows = sheet.lines().stream().map(line -> columns.row(line.cells(), format)).toList();
-    Table table = new Table(columns.names(), rows);
+    format(output);
     ifExists.check(output, Remedy.OVERWRITE);
     try (JobFile jobFile = JobFile.claim(output)) {
       ifExists.check(output, Remedy.OVERWRITE);
-      table.save(jobFile.scoreFile(), format);
+      save(sheet, jobFile.scoreFile());
       jobFile.clear();
       if (journal.job().isPresent()) {
         jobFile.begin(journal.job().get(), false);
         jobFile.append(journal.entries().stream().map(Journal::line).collect(Collectors.joining()));
       }
     }
+  }
+
+  static void save(Sheet sheet, Path file) {
+    TableFormat format = format(file);
+    ScoreColumns columns = ScoreColumns.of(sheet);
+    List<Row> rows = sheet.lines().stream().map(line -> columns.row(line.cells(), format)).toList();
+    new Table(columns.names(), rows).save(file, format);
   }
 }

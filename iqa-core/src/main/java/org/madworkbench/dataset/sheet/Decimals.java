@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.madworkbench.dataset.sheet.Sheet.Line;
@@ -17,6 +18,7 @@ public final class Decimals {
   private static final Pattern COMMA_GROUPS =
       Pattern.compile("[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+(\\.[0-9]+)?");
   private static final Pattern POINT_GROUPS = Pattern.compile("[+-]?[1-9][0-9]{0,2}(\\.[0-9]{3})+");
+  private static final Pattern WITH_POINT = Pattern.compile("[+-]?[0-9]*\\.[0-9]+");
   private static final Set<String> MISSING =
       Set.of("", "na", "n/a", "#n/a", "nan", "null", "none", "-");
 
@@ -63,7 +65,7 @@ public final class Decimals {
       }
       lines.add(new Line(line.number(), cells));
     }
-    return new Sheet(sheet.source(), sheet.columns(), lines, sheet.decimalCommas());
+    return sheet.withLines(lines);
   }
 
   /** Whether numbers, however they are written, outnumber words in the column. */
@@ -84,7 +86,7 @@ public final class Decimals {
   }
 
   /** Whether the cell is a number only if its comma is a decimal one. */
-  static boolean provesDecimalComma(String cell) {
+  private static boolean provesDecimalComma(String cell) {
     return hasComma(cell) && !COMMA_GROUPS.matcher(cell).matches();
   }
 
@@ -92,14 +94,28 @@ public final class Decimals {
     return cell.indexOf(',') >= 0 && WITH_COMMA.matcher(cell).matches();
   }
 
+  private static boolean provesDecimalPoint(String cell) {
+    return WITH_POINT.matcher(cell).matches() && !POINT_GROUPS.matcher(cell).matches();
+  }
+
   private static boolean usesDecimalCommas(Sheet sheet, int column) {
-    if (!sheet.decimalCommas()) {
+    List<String> cells = sheet.cells(column);
+    if (cells.stream().anyMatch(Decimals::provesDecimalComma)) {
+      return true;
+    }
+    if (cells.stream().noneMatch(Decimals::hasComma)
+        || cells.stream().anyMatch(cell -> cell.contains("."))
+        || anyCell(sheet, Decimals::provesDecimalPoint)) {
       return false;
     }
-    List<String> cells = sheet.cells(column);
-    return cells.stream().anyMatch(Decimals::provesDecimalComma)
-        || (cells.stream().anyMatch(Decimals::hasComma)
-            && cells.stream().noneMatch(cell -> cell.contains(".")));
+    // Another column's "0,0" may be coordinates. That is too little to put 1,200 below 700.
+    return sheet.form().semicolons()
+        || (cells.stream().allMatch(cell -> hasComma(cell) || isMissing(cell))
+            && anyCell(sheet, Decimals::provesDecimalComma));
+  }
+
+  private static boolean anyCell(Sheet sheet, Predicate<String> test) {
+    return sheet.lines().stream().anyMatch(line -> line.cells().stream().anyMatch(test));
   }
 
   private static boolean isAmbiguous(String cell, boolean commas) {

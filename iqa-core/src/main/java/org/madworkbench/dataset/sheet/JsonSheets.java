@@ -65,7 +65,7 @@ public final class JsonSheets {
     }
     SheetBuilder sheet = new SheetBuilder(source, names);
     lines.forEach(line -> sheet.add(line.number(), line.cells()));
-    return sheet.build(false);
+    return sheet.build();
   }
 
   private static List<String> cells(Map<String, String> fields, Map<String, Integer> columns) {

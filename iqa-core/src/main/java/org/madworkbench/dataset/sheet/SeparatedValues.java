@@ -62,9 +62,13 @@ final class SeparatedValues {
       Iterator<CSVRecord> records = parser.iterator();
       SheetBuilder sheet = new SheetBuilder(source, cells(records.next()));
       while (true) {
+        int last = line;
         line = header.line() + (int) parser.getCurrentLineNumber();
         if (!records.hasNext()) {
-          return sheet.build(header.separator() == ';');
+          boolean titled = text.chars().limit(header.start()).anyMatch(Character::isLetterOrDigit);
+          // Of the programs that end lines with CR LF, many leave the last line open.
+          boolean unended = !text.endsWith("\n") && !text.contains("\r");
+          return sheet.build(header.separator() == ';', titled, unended ? last : 0);
         }
         sheet.add(line, cells(records.next()));
       }

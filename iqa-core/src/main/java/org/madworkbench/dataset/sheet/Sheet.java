@@ -10,14 +10,41 @@ import org.madworkbench.io.Remedy;
  * A table of text. Every line has one cell for each column.
  *
  * @param source names the table in messages
- * @param decimalCommas whether the table shows that {@code 1,234} in it is a fraction
  */
-public record Sheet(String source, List<String> columns, List<Line> lines, boolean decimalCommas) {
+public record Sheet(String source, List<String> columns, List<Line> lines, Form form) {
+  /** A table that comes from no file of separated values. */
+  public Sheet(String source, List<String> columns, List<Line> lines) {
+    this(source, columns, lines, Form.PLAIN);
+  }
+
+  /**
+   * How a file of separated values was written, apart from its cells.
+   *
+   * @param titled whether something stands above the header
+   * @param remarks the lines among the rows that are not rows
+   */
+  public record Form(boolean semicolons, boolean titled, List<Line> remarks, Ending ending) {
+    static final Form PLAIN = new Form(false, false, List.of(), Ending.WHOLE);
+  }
+
+  /** What the last row shows of the file having been cut off. */
+  public enum Ending {
+    WHOLE,
+    /** Its last cell may be whole or not. */
+    NO_LINE_BREAK,
+    /** It has fewer cells than the header and the row above it. */
+    SHORT_ROW
+  }
+
   /** A row, and where a user finds it in the file. */
   public record Line(int number, List<String> cells) {
     public String cell(int column) {
       return cells.get(column);
     }
+  }
+
+  public Sheet withLines(List<Line> others) {
+    return new Sheet(source, columns, others, form);
   }
 
   public List<String> cells(int column) {

@@ -25,7 +25,7 @@ public final class Totals {
       notes.accept(
           sheet.source() + ": left out line " + total.number() + ", a total and not a pair");
     }
-    return new Sheet(sheet.source(), sheet.columns(), lines, sheet.decimalCommas());
+    return sheet.withLines(lines);
   }
 
   private static boolean isTotal(Line line, Line first, OptionalInt distorted) {

@@ -33,7 +33,15 @@ class DecimalsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"x,y/2/\"1,234\"", "x;y/0,5/1.234", "x;y/0.5/1,234"})
+  @ValueSource(
+      strings = {
+        "x,y/2/\"1,234\"",
+        "x;y/0,5/1.234",
+        "x;y/0.5/1,234",
+        "x,y/700,\"0,0\"/\"1,234\",\"0,0\"",
+        "x,y,z/,\"0,0\",1.5/\"1,234\",\"0,0\",2",
+        "x;y/700;1.5/1,234;2"
+      })
   void refusesWhatCouldBeEitherOfTwoNumbers(String table) {
     assertThatThrownBy(() -> firstColumn(table))
         .hasMessageContainingAll("line 3", "234' in x could be a fraction or thousands");

@@ -32,6 +32,7 @@ final class Commands {
   private final Session session;
   private final Browser browser;
   private final Action close;
+  private final Action kept;
   private final List<Action> browsing;
   private final JMenu sort = new JMenu("Sort By");
 
@@ -48,6 +49,7 @@ final class Commands {
     this.browser = browser;
     run = Actions.of("Run", "ctrl R", () -> runOrPause(choices));
     close = Actions.of("Close", "ctrl W", session::close);
+    kept = Actions.of("Kept Scores…", () -> KeptScoresDialog.show(table.component(), session));
     exports =
         List.of(
             Actions.of("Export Scores…", "ctrl E", this::exportAll),
@@ -68,6 +70,7 @@ final class Commands {
   List<JComponent> fileItems(Sources sources) {
     List<JComponent> items = new ArrayList<>();
     sources.ways.forEach(way -> items.add(new JMenuItem(way.action())));
+    items.add(new JMenuItem(kept));
     items.add(new JMenuItem(close));
     items.add(new JPopupMenu.Separator());
     exports.forEach(action -> items.add(new JMenuItem(action)));

@@ -9,9 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JTable;
+import javax.swing.SwingUtilities;
 import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.jfree.chart.entity.XYItemEntity;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -129,5 +132,47 @@ class DatasetTabTest extends WindowTestBase {
     await("the refusal", () -> banner.message().contains("no header row"));
     window.button("dataset.open.manifest").requireVisible();
     screenshot("dataset-error");
+  }
+
+  @Test
+  void keptScoresOpenAndAreRemoved() throws IOException {
+    window.button("dataset.open.manifest").click();
+    chooseFile(SmallImages.manifest(folder, 1, 3));
+    awaitStatus("3 pairs to score");
+    window.button("dataset.run").click();
+    awaitStatus("3 pairs scored");
+    menu("File", "Close");
+
+    selectTheLatestKept();
+    press("Open");
+    awaitTopRow("r0_n1.png");
+
+    JTable kept = selectTheLatestKept();
+    int jobs = onEventThread(kept::getRowCount);
+    press("Remove…");
+    answer("Remove");
+    await("one job fewer", () -> kept.getRowCount() == jobs - 1);
+    window.button("dataset.open.manifest").requireVisible();
+  }
+
+  private JTable selectTheLatestKept() {
+    menu("File", "Kept Scores…");
+    await(
+        "the list",
+        () ->
+            !robot
+                .finder()
+                .findAll(c -> "dataset.kept".equals(c.getName()) && c.isShowing())
+                .isEmpty());
+    JTable table = robot.finder().findByName("dataset.kept", JTable.class, true);
+    assertThat(onEventThread(() -> table.getValueAt(0, 1))).isEqualTo(folder.toString());
+    runOnEventThread(() -> table.setRowSelectionInterval(0, 0));
+    return table;
+  }
+
+  private void press(String text) {
+    JButton button = robot.finder().find(JButtonMatcher.withText(text).andShowing());
+    SwingUtilities.invokeLater(button::doClick);
+    robot.waitForIdle();
   }
 }

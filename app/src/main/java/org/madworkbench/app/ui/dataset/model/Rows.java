@@ -87,6 +87,6 @@ public final class Rows {
             .filter(row -> row.status() != PairRow.Status.WAITING)
             .map(row -> new Sheet.Line(row.index() + 1, row.cells()))
             .toList();
-    return new Sheet("the table", columns.stored(), lines, false);
+    return new Sheet("the table", columns.stored(), lines);
   }
 }

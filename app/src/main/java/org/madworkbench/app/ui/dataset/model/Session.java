@@ -46,6 +46,7 @@ public final class Session extends Model {
 
   private final Job loading = new Job();
   private final Job running = new Job();
+  private final Job keeping = new Job();
 
   private final WorkingFiles workingFiles;
   private final Optional<Rgb> background;
@@ -173,7 +174,30 @@ public final class Session extends Model {
       // The file is ours alone, and holds nothing that cannot be computed again.
       batch.run(file, IfExists.OVERWRITE, follower);
     }
-    workingFiles.tidy();
+  }
+
+  /** Gives {@code shown} the scores that runs have kept. */
+  public void listKept(Consumer<List<WorkingFiles.Kept>> shown) {
+    keeping.start("Listing the kept scores", progress -> workingFiles.list(), shown, onError);
+  }
+
+  /** Deletes these kept scores, and gives {@code shown} the rest. One that is open is closed. */
+  public void removeKept(List<Path> files, Consumer<List<WorkingFiles.Kept>> shown) {
+    if (scoreFile != null && files.contains(scoreFile)) {
+      if (state == State.RUNNING) {
+        onError.accept("Pause the run before you remove its scores.");
+        return;
+      }
+      close();
+    }
+    keeping.start(
+        "Removing the scores",
+        progress -> {
+          files.forEach(ScoreFile::delete);
+          return workingFiles.list();
+        },
+        shown,
+        onError);
   }
 
   public void pause() {

@@ -4,19 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.Map;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.madworkbench.dataset.batch.Batch;
 import org.madworkbench.dataset.scorefile.Job;
+import org.madworkbench.dataset.scorefile.ScoreFile;
 
 /**
  * Where the tab's runs keep their scores. The same job always gets the same file, so it carries on
- * after a pause, a crash or a restart.
+ * after a pause, a crash or a restart. Only the user removes one.
  */
-final class WorkingFiles {
-  private static final int KEPT_FILES = 40;
+public final class WorkingFiles {
+  /** One job's score file, and when a run last wrote it. */
+  public record Kept(Path file, Instant written, Optional<Job> job) {}
 
   private final Path folder;
 
@@ -31,15 +35,17 @@ final class WorkingFiles {
     return folder.resolve(UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)) + ".csv");
   }
 
-  /** Deletes the files of jobs that were last run long ago. */
-  void tidy() {
-    File[] files = folder.toFile().listFiles();
-    if (files != null) {
-      Arrays.stream(files)
-          .map(file -> Map.entry(file, file.lastModified()))
-          .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-          .skip(KEPT_FILES)
-          .forEach(old -> old.getKey().delete());
-    }
+  /** The latest first. */
+  List<Kept> list() {
+    File[] files = folder.toFile().listFiles((unused, name) -> name.endsWith(".csv"));
+    return Arrays.stream(files == null ? new File[0] : files)
+        .map(
+            file ->
+                new Kept(
+                    file.toPath(),
+                    Instant.ofEpochMilli(file.lastModified()),
+                    ScoreFile.jobOf(file.toPath())))
+        .sorted(Comparator.comparing(Kept::written).reversed())
+        .toList();
   }
 }

@@ -120,4 +120,24 @@ class SessionTest {
     assertThat(errors).containsExactly("no device");
     assertThat(runToTheEnd()).isEqualTo(12);
   }
+
+  @Test
+  void scoresAreKeptHoweverManyJobsFollowUntilTheyAreRemoved() throws Exception {
+    runToTheEnd();
+    for (int job = 0; job < 45; job++) {
+      SmallImages.text(folder.resolve("work/" + job + ".csv"), "a later job");
+    }
+    assertThat(runToTheEnd()).isZero();
+    List<WorkingFiles.Kept> kept = new CopyOnWriteArrayList<>();
+    SwingUtilities.invokeAndWait(() -> session.listKept(kept::addAll));
+    await(() -> !kept.isEmpty());
+    assertThat(kept).hasSize(46);
+
+    List<Path> files = kept.stream().map(WorkingFiles.Kept::file).toList();
+    SwingUtilities.invokeAndWait(() -> session.removeKept(files, kept::retainAll));
+    await(kept::isEmpty);
+
+    assertThat(folder.resolve("work")).isEmptyDirectory();
+    assertThat(session.state()).isEqualTo(State.EMPTY);
+  }
 }
