@@ -24,6 +24,8 @@
       <arg line="--type app-image --name iqa --main-jar mad-workbench.jar ${platform}"/>
       <arg line="--vendor 'The MAD Workbench authors'"/>
       <arg line="--add-modules java.se,jdk.accessibility,jdk.charsets,jdk.management,jdk.unsupported,jdk.zipfs"/>
+      <!-- Without bin/java, which is stripped by default, the app could not restart itself. -->
+      <arg line="--jlink-options '--strip-debug --no-man-pages --no-header-files'"/>
       <arg line="--java-options '-XX:MaxRAMPercentage=80 -XX:+UseParallelGC -XX:NewRatio=100 -XX:NewSize=32m'"/>
       <arg value="--input"/>
       <arg file="${input}"/>

@@ -9,6 +9,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    if (Restart.isDue()) {
+      Restart.attempt(args);
+    }
+    Restart.followParent();
     // System.out would swallow the failure of a full disk or a closed pipe.
     System.exit(Iqa.run(args, new FileOutputStream(FileDescriptor.out), System.err));
   }

@@ -22,7 +22,7 @@ final class Bindings {
   static boolean load() {
     try {
       NativeLibraries.requireRoomFor("the OpenCL bindings");
-      if (Platform.isLinux() && !canLoad("libOpenCL.so.1") && !canLoad("libOpenCL.so")) {
+      if (!mayHaveOpenCl()) {
         return false;
       }
       SignalGuard.beforeLoading();
@@ -45,6 +45,15 @@ final class Bindings {
   }
 
   /** Asked before JOCL tries, since it reports a missing library on standard output. */
+  private static boolean mayHaveOpenCl() {
+    if (Platform.isWindows()) {
+      Function load = Function.getFunction("kernel32", "LoadLibraryA", Function.ALT_CONVENTION);
+      return load.invokePointer(new Object[] {"OpenCL.dll"}) != null;
+    }
+    // macOS always has its OpenCL framework.
+    return !Platform.isLinux() || canLoad("libOpenCL.so.1") || canLoad("libOpenCL.so");
+  }
+
   private static boolean canLoad(String library) {
     int lazily = 1;
     Function dlopen = NativeLibrary.getProcess().getFunction("dlopen");
