@@ -33,6 +33,6 @@ exit /b 4
 
 rem Java refuses two collectors, so ours gives way to one that this variable names.
 :yield
-set %1 | findstr /r /c:"-XX:+Use.*GC" >nul
+set %1| findstr /r /c:"-XX:+Use.*GC" >nul
 if not errorlevel 1 set "COLLECTOR="
 exit /b

@@ -28,6 +28,9 @@ import org.madworkbench.score.ScoreRow;
 final class Edits {
   private static final String BETWEEN_NOTES = "; ";
 
+  /** The release whose job files have no failed rows. */
+  private static final String WITHOUT_FAILURES = "0.1.0";
+
   /**
    * What the runs wrote.
    *
@@ -223,7 +226,7 @@ final class Edits {
         || List.of(ScoreRow.REFERENCE, ScoreRow.DISTORTED, ScoreRow.NOTES).contains(column)) {
       return false;
     }
-    // Release 0.1.0 did not record its failed rows.
+    // An error that no job file has recorded is still not a typed one.
     if (List.of(ScoreRow.ERROR, ScoreRow.VERSION).contains(column)
         && isFailure(line)
         && written.before().rows(pair).isEmpty()) {
@@ -233,7 +236,7 @@ final class Edits {
   }
 
   private void addRow(Line line) {
-    if (isFailure(line) && typedByUser(line, names(line)).isEmpty()) {
+    if (isUntouchedFailure(line)) {
       // The pair has left the source, as when a mistyped name is corrected.
       return;
     }
@@ -242,6 +245,18 @@ final class Edits {
     } else {
       addedRows.add(new Line(line.number(), columns.stream().map(c -> cell(line, c)).toList()));
     }
+  }
+
+  private boolean isUntouchedFailure(Line line) {
+    Pair pair = withSourceCells(line);
+    if (!isFailure(line) || !typedByUser(line, pair).isEmpty()) {
+      return false;
+    }
+    if (written.now().rows(pair).isEmpty()) {
+      return cell(line, ScoreRow.VERSION).equals(WITHOUT_FAILURES);
+    }
+    return written.columns().ofSource(pair).stream()
+        .allMatch(column -> written.now().hadInSource(pair, column, cell(line, column)));
   }
 
   private void addRemark(Line remark) {

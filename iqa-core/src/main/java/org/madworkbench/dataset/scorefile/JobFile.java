@@ -59,7 +59,12 @@ final class JobFile implements AutoCloseable {
   /** The journal of a score file that is only being read. */
   static Journal read(Path scoreFile) {
     try {
-      Path real = withoutLinks(WholeFile.destination(scoreFile).orElse(scoreFile));
+      Optional<Path> file = WholeFile.destination(scoreFile);
+      if (file.isEmpty()) {
+        // Nothing lies beside a pipe.
+        return Journal.EMPTY;
+      }
+      Path real = withoutLinks(file.get());
       synchronized (OPEN) {
         JobFile open = OPEN.get(real);
         if (open != null) {

@@ -108,7 +108,7 @@ public record Merge(ScoreFile merged, List<String> notes) {
             (rows > job.count() ? "overlap: " : "gap: ")
                 + (part.path() + " has " + (torn ? rows - 1 : rows))
                 + (" of its " + job.count() + " rows"));
-        remedy = Remedy.RESUME;
+        remedy = rows > job.count() ? remedy : Remedy.RESUME;
       }
       covered = Math.max(covered, job.skipped() + job.count());
       previous = part;
@@ -144,7 +144,12 @@ public record Merge(ScoreFile merged, List<String> notes) {
       Optional<String> fault =
           (rightPairs ? Optional.<String>empty() : check.otherPairs()).or(check::otherScore);
       if (fault.isPresent()) {
-        throw parts.get(i).sheet().problem(fault.get());
+        throw parts
+            .get(i)
+            .sheet()
+            .problem(
+                fault.get() + "; move the file aside, since its job file can rebuild it",
+                Remedy.RESUME);
       }
     }
   }

@@ -1,12 +1,14 @@
 package org.madworkbench.dataset.sheet;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.madworkbench.dataset.sheet.Sheet.Line;
 import org.madworkbench.io.InputException;
 import org.madworkbench.table.Numbers;
@@ -14,10 +16,13 @@ import org.madworkbench.table.Numbers;
 /** Reads a column of numbers, written with decimal points or decimal commas. */
 public final class Decimals {
   private static final Pattern WITH_COMMA =
-      Pattern.compile("[+-]?([0-9]*|[1-9][0-9]{0,2}(\\.[0-9]{3})+),[0-9]+([eE][+-]?[0-9]+)?");
+      Pattern.compile("[+-]?([0-9]*|[1-9][0-9]{0,2}([.\\h][0-9]{3})+),[0-9]+([eE][+-]?[0-9]+)?");
   private static final Pattern COMMA_GROUPS =
       Pattern.compile("[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+(\\.[0-9]+)?");
   private static final Pattern POINT_GROUPS = Pattern.compile("[+-]?[1-9][0-9]{0,2}(\\.[0-9]{3})+");
+  private static final Pattern SPACE_GROUPS =
+      Pattern.compile("[+-]?[1-9][0-9]{0,2}(\\h[0-9]{3})+(\\.[0-9]+)?");
+  private static final Pattern WHOLE = Pattern.compile("[+-]?[0-9]+");
   private static final Pattern WITH_POINT = Pattern.compile("[+-]?[0-9]*\\.[0-9]+");
   private static final Set<String> MISSING =
       Set.of("", "na", "n/a", "#n/a", "nan", "null", "none", "-");
@@ -47,25 +52,47 @@ public final class Decimals {
     return values;
   }
 
-  /** The table with decimal points in each column that is plainly one of decimal commas. */
+  /**
+   * The table with decimal points in each column that is plainly one of decimal commas, and without
+   * the points that such a table has between thousands.
+   */
   public static Sheet withPoints(Sheet sheet) {
-    int[] columns =
-        IntStream.range(0, sheet.columns().size())
-            .filter(column -> usesDecimalCommas(sheet, column))
-            .filter(column -> sheet.cells(column).stream().noneMatch(c -> isAmbiguous(c, true)))
-            .toArray();
-    if (columns.length == 0) {
+    Map<Integer, UnaryOperator<String>> respellings = new HashMap<>();
+    for (int column = 0; column < sheet.columns().size(); column++) {
+      if (usesDecimalCommas(sheet, column)) {
+        if (sheet.cells(column).stream().noneMatch(cell -> isAmbiguous(cell, true))) {
+          respellings.put(column, cell -> withPoint(cell, true));
+        }
+      } else if (usesPointsForThousands(sheet, column)) {
+        respellings.put(column, cell -> isPointGroups(cell) ? cell.replace(".", "") : cell);
+      }
+    }
+    if (respellings.isEmpty()) {
       return sheet;
     }
     List<Line> lines = new ArrayList<>();
     for (Line line : sheet.lines()) {
       List<String> cells = new ArrayList<>(line.cells());
-      for (int column : columns) {
-        cells.set(column, withPoint(cells.get(column), true));
-      }
+      respellings.forEach((column, respell) -> cells.set(column, respell.apply(cells.get(column))));
       lines.add(new Line(line.number(), cells));
     }
     return sheet.withLines(lines);
+  }
+
+  /** Such as 950 and 1.200, in a file with semicolons whose fractions all have commas. */
+  private static boolean usesPointsForThousands(Sheet sheet, int column) {
+    if (!sheet.form().semicolons()) {
+      return false;
+    }
+    List<String> cells = sheet.cells(column);
+    return cells.stream().anyMatch(Decimals::isPointGroups)
+        && cells.stream().anyMatch(cell -> WHOLE.matcher(cell).matches())
+        && anyCell(sheet, Decimals::provesDecimalComma)
+        && !anyCell(sheet, Decimals::provesDecimalPoint);
+  }
+
+  private static boolean isPointGroups(String cell) {
+    return POINT_GROUPS.matcher(cell).matches();
   }
 
   /** Whether numbers, however they are written, outnumber words in the column. */
@@ -95,7 +122,7 @@ public final class Decimals {
   }
 
   private static boolean provesDecimalPoint(String cell) {
-    return WITH_POINT.matcher(cell).matches() && !POINT_GROUPS.matcher(cell).matches();
+    return WITH_POINT.matcher(cell).matches() && !isPointGroups(cell);
   }
 
   private static boolean usesDecimalCommas(Sheet sheet, int column) {
@@ -119,7 +146,7 @@ public final class Decimals {
   }
 
   private static boolean isAmbiguous(String cell, boolean commas) {
-    return commas ? POINT_GROUPS.matcher(cell).matches() : hasComma(cell);
+    return commas ? isPointGroups(cell) : hasComma(cell);
   }
 
   private static String withPoint(String cell, boolean commas) {
@@ -127,7 +154,7 @@ public final class Decimals {
       return cell;
     }
     if (commas && hasComma(cell)) {
-      return cell.replace(".", "").replace(',', '.');
+      return cell.replaceAll("[.\\h]", "").replace(',', '.');
     }
     return COMMA_GROUPS.matcher(cell).matches() ? cell.replace(",", "") : cell;
   }
@@ -138,6 +165,7 @@ public final class Decimals {
       return plain.getAsDouble();
     }
     String respelled = Names.fold(cell).replace('\u2212', '-').replace("infinity", "inf");
-    return Numbers.parse(respelled).orElse(Double.NaN);
+    boolean grouped = SPACE_GROUPS.matcher(respelled).matches();
+    return Numbers.parse(grouped ? respelled.replaceAll("\\h", "") : respelled).orElse(Double.NaN);
   }
 }

@@ -335,4 +335,16 @@ class EditedScoreFileTest {
     assertThat(Thread.interrupted()).isTrue();
     assertThat(output).hasContent(edited);
   }
+
+  @Test
+  void aFailedRowWithATypedRatingStaysWhenItsPairLeavesTheSource() throws IOException {
+    edit(manifest, csv -> csv + "ref/r0.png,gone.png,x,\n");
+    scored();
+    edit(output, csv -> csv.replace(",x,\n", ",x,4\n"));
+    edit(manifest, csv -> csv.replace("ref/r0.png,gone.png,x,\n", ""));
+
+    run(RESUME);
+
+    assertThat(column("mos")).hasSize(13).endsWith("4");
+  }
 }
