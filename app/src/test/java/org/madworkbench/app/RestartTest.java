@@ -96,4 +96,13 @@ class RestartTest {
     assertThat(memory).hasSize(4);
     assertThat(Fixtures.projectRoot().resolve(file)).content().contains(memory);
   }
+
+  @Test
+  void scoresMayComeThroughAPipe() throws Exception {
+    SmallImages.text(folder.resolve("s.csv"), "mad,mos\n1,3\n2,2\n3,1\n");
+
+    assertThat(shell("cat s.csv | \"$JAVA\" -jar iqa.jar evaluate /dev/stdin --format csv"))
+        .contains("mad,all,3,1,1,")
+        .endsWith("exit 0");
+  }
 }

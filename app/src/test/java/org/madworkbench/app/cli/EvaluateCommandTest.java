@@ -5,7 +5,6 @@ import static org.madworkbench.app.cli.Outcome.iqa;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +13,6 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.madworkbench.dataset.SmallImages;
-import org.madworkbench.testing.Prerequisites;
 
 class EvaluateCommandTest {
   /** Within type b, MAD ranks the pairs backwards. PSNR is right, and mine is a user's own. */
@@ -202,15 +200,5 @@ class EvaluateCommandTest {
 
     assertThat(kendall(evaluate(ours.toString(), file("theirs.csv", theirs.toString()))))
         .containsExactly("lpips all 20000 1");
-  }
-
-  @Test
-  void scoresMayComeThroughAPipe() throws Exception {
-    Prerequisites.require(Files.isExecutable(Path.of("/usr/bin/mkfifo")), "mkfifo");
-    Path pipe = folder.resolve("pipe");
-    new ProcessBuilder("/usr/bin/mkfifo", pipe.toString()).start().waitFor();
-    new Thread(() -> SmallImages.text(pipe, SCORES)).start();
-
-    assertThat(kendall(iqa("evaluate", "--format=csv", pipe))).isEqualTo(kendall(evaluate(SCORES)));
   }
 }

@@ -31,14 +31,14 @@ class DatasetTabTest extends WindowTestBase {
     window.tabbedPane("tabs").selectTab("Dataset");
   }
 
-  private void awaitStatus(String text) {
+  private void awaitShowing(String name) {
     await(
-        "the results",
-        () ->
-            !robot
-                .finder()
-                .findAll(c -> "dataset.status".equals(c.getName()) && c.isShowing())
-                .isEmpty());
+        name,
+        () -> !robot.finder().findAll(c -> name.equals(c.getName()) && c.isShowing()).isEmpty());
+  }
+
+  private void awaitStatus(String text) {
+    awaitShowing("dataset.status");
     JLabel status = window.label("dataset.status").target();
     await("the status to say " + text, () -> status.getText().contains(text));
   }
@@ -157,13 +157,7 @@ class DatasetTabTest extends WindowTestBase {
 
   private JTable selectTheLatestKept() {
     menu("File", "Kept Scores…");
-    await(
-        "the list",
-        () ->
-            !robot
-                .finder()
-                .findAll(c -> "dataset.kept".equals(c.getName()) && c.isShowing())
-                .isEmpty());
+    awaitShowing("dataset.kept");
     JTable table = robot.finder().findByName("dataset.kept", JTable.class, true);
     assertThat(onEventThread(() -> table.getValueAt(0, 1))).isEqualTo(folder.toString());
     runOnEventThread(() -> table.setRowSelectionInterval(0, 0));
