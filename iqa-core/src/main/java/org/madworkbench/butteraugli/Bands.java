@@ -17,13 +17,13 @@ import org.madworkbench.tile.TileMemory;
  */
 record Bands(List<Plane> planes) {
   /** The share of X's fine detail that is still seen beside strong detail in Y. */
-  private static final float UNSUPPRESSED = 0.65302056f;
+  private static final float UNSUPPRESSED = (float) 0.653020556257;
 
   /** The square of the detail in Y that suppresses half of the rest. */
   private static final float SUPPRESSING = 46;
 
   /** The slope that {@link #soften} leaves to large values. */
-  private static final float SOFT_SLOPE = 0.72421615f;
+  private static final float SOFT_SLOPE = (float) 0.724216145665;
 
   Plane get(Band band) {
     return planes.get(band.ordinal());
@@ -79,8 +79,8 @@ record Bands(List<Plane> planes) {
       float[] lowX = get(Band.LOW_X).row(y);
       float[] lowY = get(Band.LOW_Y).row(y);
       float[] lowB = get(Band.LOW_B).row(y);
-      RowMath.mix(49.879846f, lowB, -49.879846f * 0.36226705f, lowY, lowB, width);
-      RowMath.mix(33.832837f, lowX, 0, lowX, lowX, width);
+      RowMath.mix(49.879845f, lowB, (float) (-49.87984651440 * 0.362267051518), lowY, lowB, width);
+      RowMath.mix((float) 33.832837186260, lowX, 0, lowX, lowX, width);
       RowMath.mix(14.458268f, lowY, 0, lowY, lowY, width);
     }
 

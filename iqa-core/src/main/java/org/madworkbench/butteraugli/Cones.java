@@ -23,7 +23,7 @@ final class Cones {
 
   // A cone answers light a with SLOPE ln(a + OFFSET) - BASE.
   private static final double SLOPE = 19.245013259874995;
-  private static final float OFFSET = 9.9710636f;
+  private static final float OFFSET = (float) 9.971063576929915;
   private static final double BASE = 23.16046239805755;
 
   /** The series for the logarithm is centred here, amid the values of a + OFFSET. */

@@ -60,8 +60,8 @@ final class Distances {
   /** Replaces the fine errors. Both kinds count for more where the reference is quiet. */
   private static void toDistances(float[] fine, float[] coarse, float[] mask, int width) {
     for (int x = 0; x < width; x++) {
-      float fineGain = 1 + 2.5485945f / (0.45193693f * mask[x] + 0.82959175f);
-      float coarseGain = 1 + 0.50505453f / (3.8744942f * mask[x] + 0.20025578f);
+      float fineGain = 1 + 2.5485945f / ((float) 0.451936922203 * mask[x] + (float) 0.829591754942);
+      float coarseGain = 1 + (float) 0.505054525019 / (3.8744942f * mask[x] + (float) 0.20025578522);
       float squares = fine[x] * fineGain * fineGain + coarse[x] * coarseGain * coarseGain;
       fine[x] = NORMALISER * (float) Math.sqrt(squares);
     }

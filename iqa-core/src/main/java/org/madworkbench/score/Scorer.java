@@ -73,7 +73,7 @@ public final class Scorer {
    * instead.
    */
   public Scorer withMetrics(Collection<Metric> chosen) {
-    boolean unnamed = Metrics.DEFAULT.equals(chosen) || Metrics.ALL.equals(chosen);
+    boolean unnamed = List.of(Metrics.DEFAULT, Metrics.ALL).contains(List.copyOf(chosen));
     return withMetrics(unnamed ? Selection.whereTheyFit(chosen) : Selection.requiring(chosen));
   }
 

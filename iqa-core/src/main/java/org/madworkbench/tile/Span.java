@@ -22,7 +22,7 @@ public record Span(int start, int end) {
   /** Cuts 0 to {@code length} into nearly equal spans that start at multiples of {@code unit}. */
   public static List<Span> dividing(int length, int mostLength, int unit) {
     int units = (length - 1) / unit + 1;
-    long parts = (units - 1) / (mostLength / unit) + 1;
+    int parts = (units - 1) / (mostLength / unit) + 1;
     List<Span> spans = new ArrayList<>();
     for (long part = 0; part < parts; part++) {
       int start = (int) (units * part / parts) * unit;
