@@ -25,24 +25,24 @@ final class ColourConversion {
 
   /** Adds a note for what it did. */
   static Converted toSrgb(
-      Pixels pixels, byte @Nullable [] icc, @Nullable CodePoints points, List<String> notes)
+      Pixels pixels, byte @Nullable [] icc, @Nullable RgbSpace space, List<String> notes)
       throws Refusal {
-    if (points != null) {
-      if (points.isSrgb()) {
-        return Converted.withinSrgb(pixels);
-      }
-      notes.add(note(points.name()));
-      return Converted.by(new IccProfile(points.toProfile()), pixels);
+    if (space != null) {
+      return fromSpace(space, pixels, notes);
     }
     boolean cmyk = pixels.colours() == Pixels.CMYK;
     if (icc != null && icc.length > 0) {
       IccProfile profile = new IccProfile(icc);
       // Tools that turn an image gray, or gray into RGB, leave its profile in, and it still holds.
       if (profile.colours() != 0 && cmyk == (profile.colours() == Pixels.CMYK)) {
-        if (profile.isSrgb()) {
+        if (profile.srgbLabel().isPresent()) {
           return Converted.withinSrgb(pixels);
         }
         profile.refuseHighDynamicRange();
+        Optional<RgbSpace> plain = profile.space();
+        if (plain.isPresent()) {
+          return fromSpace(plain.get(), pixels, notes);
+        }
         notes.add(note(cmyk ? "CMYK with " + profile.name() : profile.name()));
         return Converted.by(profile, pixels);
       }
@@ -53,6 +53,20 @@ final class ColourConversion {
       return Converted.withinSrgb(plainCmykToRgb(pixels));
     }
     return Converted.withinSrgb(pixels);
+  }
+
+  private static Converted fromSpace(RgbSpace space, Pixels pixels, List<String> notes)
+      throws Refusal {
+    if (space.isSrgb()) {
+      return Converted.withinSrgb(pixels);
+    }
+    // Judged as a profile too, so that a space very near sRGB counts as sRGB in either form.
+    IccProfile profile = new IccProfile(space.toProfile());
+    if (profile.srgbLabel().isPresent()) {
+      return Converted.withinSrgb(pixels);
+    }
+    notes.add(note(space.name()));
+    return Converted.by(profile, pixels);
   }
 
   /** Each ink absorbs its share of one primary, as in Pillow and ImageMagick. */

@@ -46,14 +46,16 @@ final class ColourTransforms {
     return result;
   }
 
-  /** A transform from gray is a tone curve. It is applied to each colour of gray or RGB pixels. */
-  static Pixels applyCurve(ColorConvertOp transform, Pixels pixels) {
+  /**
+   * For a transform that is only a tone curve. It is applied to each colour of gray or RGB pixels.
+   */
+  static Pixels applyCurve(ColorConvertOp transform, int colours, Pixels pixels) {
     int maximum = maximum(pixels);
     Pixels ramp = Pixels.blank(maximum + 1, 1, Pixels.GRAY, false, maximum);
     for (int level = 0; level <= maximum; level++) {
       ramp.samples().set(level, level * 255.0 / maximum);
     }
-    Samples curve = apply(transform, Pixels.GRAY, ramp).samples();
+    Samples curve = apply(transform, colours, ramp).samples();
     Pixels result = pixels.blankResult(pixels.colours(), pixels.hasAlpha());
     Samples samples = pixels.samples();
     for (int start = 0; start < samples.length(); start += pixels.channels()) {

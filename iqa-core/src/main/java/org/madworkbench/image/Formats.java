@@ -2,6 +2,7 @@ package org.madworkbench.image;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.stream.Stream;
 
 /** Tells a file's format from its first bytes. */
 final class Formats {
@@ -27,7 +28,7 @@ final class Formats {
     if (head.startsWith("\211PNG")) {
       return new PngDecoder();
     }
-    if (head.startsWith("\377\330\377")) {
+    if (head.startsWith("\377\330")) {
       return new JpegDecoder();
     }
     if (head.startsWith("BM")) {
@@ -48,6 +49,10 @@ final class Formats {
     if (head.startsWith("ftyp", 4) && (head.contains("avif") || head.contains("avis"))) {
       return new AvifDecoder();
     }
+    if (head.startsWith("ftyp", 4)
+        && Stream.of("heic", "heix", "heim", "heis", "hevc", "hevx").anyMatch(head::contains)) {
+      return new HeicDecoder();
+    }
     if (startsWithAny(head, "\377\n", "\0\0\0\fJXL ")) {
       return new JxlDecoder();
     }
@@ -61,15 +66,12 @@ final class Formats {
     if (startsWithAny(head, "v/1\1", "#?RADIANCE", "#?RGBE", "PF\n", "Pf\n")) {
       return Refusal.highDynamicRange("an OpenEXR, Radiance or PFM file");
     }
-    if (head.startsWith("ftyp", 4) && (head.contains("heic") || head.contains("heix"))) {
-      return Refusal.unsupported("HEIC");
-    }
     if (head.startsWith("version https://git-lfs")) {
       return new Refusal("this is a Git LFS pointer, not the image: run git lfs pull");
     }
     return new Refusal(
         "not an image in a known format"
-            + " (PNG, JPEG, BMP, TIFF, PNM, GIF, WebP, AVIF, JPEG XL, JPEG 2000)");
+            + " (PNG, JPEG, BMP, TIFF, PNM, GIF, WebP, AVIF, HEIC, JPEG XL, JPEG 2000)");
   }
 
   private static boolean startsWithAny(String head, String... signatures) {

@@ -47,7 +47,7 @@ final class IccProfile {
       throw damaged();
     }
     // Java's own sRGB profile has primaries a little off, which moves dark channels by 1.5 levels.
-    ICC_Profile srgb = ICC_Profile.getInstance(CodePoints.SRGB.toProfile());
+    ICC_Profile srgb = ICC_Profile.getInstance(RgbSpace.SRGB.toProfile());
     toSrgb = new ColorConvertOp(new ICC_Profile[] {profile, srgb}, null);
   }
 
@@ -69,24 +69,51 @@ final class IccProfile {
     return description.isEmpty() ? "ICC profile" : "ICC profile '" + description + "'";
   }
 
-  /** Whether the profile leaves grays, and colours well inside the gamut, as they are. */
-  boolean isSrgb() throws Refusal {
+  /**
+   * The profile's curve if it counts as sRGB: if it treats grays, and colours well inside the
+   * gamut, as sRGB's primaries do under one of {@link TransferCurve#LABELS_OF_SRGB}.
+   */
+  Optional<TransferCurve> srgbLabel() throws Refusal {
     if (colours() == Pixels.CMYK) {
-      return false;
+      return Optional.empty();
     }
     IntStream grays = IntStream.range(0, 3 * 256).map(i -> i / 3);
     IntStream colours = IntStream.of(192, 96, 96, 96, 192, 96, 96, 96, 192);
     int[] levels = IntStream.concat(grays, colours).toArray();
     Samples converted = convertLevels(levels);
-    return IntStream.range(0, levels.length)
-        .allMatch(i -> Math.abs(converted.at(i) - levels[i]) <= SRGB_SLACK);
+    return TransferCurve.LABELS_OF_SRGB.stream()
+        .filter(
+            curve ->
+                IntStream.range(0, levels.length)
+                    .allMatch(
+                        i ->
+                            Math.abs(converted.at(i) - curve.toSrgbLevel(levels[i])) <= SRGB_SLACK))
+        .findFirst();
+  }
+
+  /** What the profile says, if that is no more than primaries and one curve with a formula. */
+  Optional<RgbSpace> space() throws Refusal {
+    boolean gray = colours() == Pixels.GRAY;
+    if (!(gray ? tag(ICC_Profile.icSigAToB0Tag) == null : hasMatrixOnly())) {
+      return Optional.empty();
+    }
+    try {
+      Primaries primaries = gray ? Primaries.BT709 : primaries();
+      List<Optional<TransferCurve>> formulas =
+          curves().stream().map(TransferCurve::matching).distinct().toList();
+      return formulas.size() == 1
+          ? formulas.get(0).map(curve -> new RgbSpace(name(), primaries, curve))
+          : Optional.empty();
+    } catch (IllegalArgumentException | IndexOutOfBoundsException rejected) {
+      throw damaged();
+    }
   }
 
   /** Only recent profiles have a tag for it, and one made of tables may be tone-mapped. */
   void refuseHighDynamicRange() throws Refusal {
     ByteBuffer cicp = tag(CICP_TAG);
     if (cicp != null) {
-      new CodePoints(Binary.u8(cicp, 8), Binary.u8(cicp, 9)).refuseHighDynamicRange();
+      CodePoints.refuseHighDynamicRange(Binary.u8(cicp, 9));
     }
     if (colours() != Pixels.CMYK
         && (tag(ICC_Profile.icSigAToB0Tag) == null
@@ -99,8 +126,10 @@ final class IccProfile {
   /** Takes CMYK pixels for a CMYK profile, and gray or RGB ones for any other. */
   Pixels toSrgb(Pixels pixels) throws Refusal {
     try {
-      return colours() == Pixels.GRAY
-          ? ColourTransforms.applyCurve(toSrgb, pixels)
+      boolean staysGray =
+          pixels.colours() == Pixels.GRAY && hasMatrixOnly() && primaries().equals(Primaries.BT709);
+      return colours() == Pixels.GRAY || staysGray
+          ? ColourTransforms.applyCurve(toSrgb, colours(), pixels)
           : ColourTransforms.apply(toSrgb, colours(), pixels);
     } catch (IllegalArgumentException | CMMException rejected) {
       throw damaged();
@@ -113,30 +142,39 @@ final class IccProfile {
       return Optional.empty();
     }
     try {
-      boolean hasMatrixOnly =
-          tag(ICC_Profile.icSigAToB0Tag) == null && tag(COLORANT_TAGS[0]) != null;
-      return hasMatrixOnly ? byMatrix(pixels) : byTables(pixels);
+      // Java's Little CMS clips every result, so ICC.1's matrix-based model is applied by us.
+      return hasMatrixOnly() ? WideColour.of(pixels, curves(), primaries()) : byTables(pixels);
     } catch (IllegalArgumentException | IndexOutOfBoundsException | CMMException rejected) {
       throw damaged();
     }
   }
 
-  /** Java's Little CMS clips every result, so ICC.1's matrix-based model is applied here. */
-  private Optional<WideColour> byMatrix(Pixels pixels) throws Refusal {
+  private boolean hasMatrixOnly() {
+    return tag(ICC_Profile.icSigAToB0Tag) == null && tag(COLORANT_TAGS[0]) != null;
+  }
+
+  private List<DoubleUnaryOperator> curves() throws Refusal {
     List<DoubleUnaryOperator> curves = new ArrayList<>();
+    for (int signature :
+        colours() == Pixels.GRAY ? new int[] {ICC_Profile.icSigGrayTRCTag} : CURVE_TAGS) {
+      curves.add(ToneCurves.ofTag(requiredTag(signature)));
+    }
+    return curves;
+  }
+
+  private Primaries primaries() throws Refusal {
     int[] colorants = new int[9];
     for (int c = 0; c < Pixels.RGB; c++) {
-      curves.add(ToneCurves.ofTag(requiredTag(CURVE_TAGS[c])));
       requiredTag(COLORANT_TAGS[c]).asIntBuffer().get(2, colorants, 3 * c, 3);
     }
-    return WideColour.of(pixels, curves, colorants);
+    return Primaries.ofColorants(colorants);
   }
 
   private Optional<WideColour> byTables(Pixels pixels) throws Refusal {
-    ICC_Profile wide = ICC_Profile.getInstance(CodePoints.WIDE.toProfile());
+    ICC_Profile wide = ICC_Profile.getInstance(RgbSpace.WIDE.toProfile());
     ColorConvertOp toWide = new ColorConvertOp(new ICC_Profile[] {profile, wide}, null);
     Pixels converted = ColourTransforms.apply(toWide, colours(), pixels.deepened());
-    return WideColour.of(converted, ToneCurves.SRGB, CodePoints.BT2020);
+    return WideColour.of(converted, ToneCurves.SRGB, Primaries.BT2020);
   }
 
   private ByteBuffer requiredTag(int signature) throws Refusal {

@@ -51,11 +51,11 @@ final class Jpeg2000Decoder implements Decoder {
       }
     }
     String input = isBoxed(file) ? "in.jp2" : "in.j2k";
-    try (OutsideDecoding decompress = new OutsideDecoding("JPEG 2000", PROGRAM)) {
+    try (OutsideDecoding decompress =
+        OutsideDecoding.start("JPEG 2000", PROGRAM, input, file.array())) {
       decompress.run(
-          input,
-          file.array(),
           size(file),
+          1,
           List.of("-i", input, "-o", "out.pnm", "-upsample", "-threads", "ALL_CPUS"));
       return new Stored(decompress.image("out.pnm").pixels())
           .profile(profile)

@@ -9,10 +9,8 @@ import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 
@@ -29,7 +27,7 @@ final class JpegDecoder implements Decoder {
     header.checkSupported();
     Pixels pixels = readPixels(header, header.isYcc());
     if (pixels.colours() == Pixels.CMYK) {
-      toInkAmounts(((Samples.Bytes) pixels.samples()).values(), header.isYcc());
+      toInkAmounts(samples(pixels), header.isYcc());
     }
     Stored stored =
         new Stored(pixels).profile(header.profile()).orientation(Orientation.ofExif(header.exif()));
@@ -38,7 +36,25 @@ final class JpegDecoder implements Decoder {
 
   /** Turns three components from YCbCr into RGB if {@code ycc}, and leaves others as stored. */
   static Pixels readPixels(JpegHeader header, boolean ycc) throws IOException {
-    byte[] file = header.bareFile(ycc);
+    Decoded decoded = decodeBare(header, header.bareFile(ycc));
+    if (decoded.hasSpareBytes) {
+      // libjpeg reports only a file's first warning, which may hide that a later scan ends early.
+      // If none does, it never reads past one, and so filler there changes no pixel.
+      byte[] filled = JpegScans.withFiller(header.bareFile(ycc));
+      if (!Arrays.equals(samples(decoded.pixels), samples(decodeBare(header, filled).pixels))) {
+        throw Refusal.damaged("its pixel data ends before the image does");
+      }
+    }
+    return decoded.pixels;
+  }
+
+  private record Decoded(Pixels pixels, boolean hasSpareBytes) {}
+
+  private static byte[] samples(Pixels pixels) {
+    return ((Samples.Bytes) pixels.samples()).values();
+  }
+
+  private static Decoded decodeBare(JpegHeader header, byte[] file) throws IOException {
     try (Reading reading = new Reading(Reading.jdkProvider("JPEG"), ByteBuffer.wrap(file))) {
       Pixels pixels;
       try {
@@ -49,9 +65,9 @@ final class JpegDecoder implements Decoder {
                     reading.reader().readRaster(0, null), header.components(), false, Byte.SIZE);
       } finally {
         // An error that follows a warning is only its consequence.
-        refuseIfWarned(reading.warnings(), file);
+        refuseIfWarned(reading.warnings());
       }
-      return pixels;
+      return new Decoded(pixels, !reading.warnings().isEmpty());
     }
   }
 
@@ -72,26 +88,15 @@ final class JpegDecoder implements Decoder {
   }
 
   /** libjpeg answers missing or broken data with a warning and gray filler. */
-  private static void refuseIfWarned(List<String> warnings, byte[] file) throws Refusal {
+  private static void refuseIfWarned(List<String> warnings) throws Refusal {
     for (String warning : warnings) {
       if (warning.contains("EOI")) {
         throw Refusal.cutOff();
       }
-      if (!isAboutPadding(warning, file)) {
+      if (!warning.contains("extraneous bytes before marker")) {
         throw Refusal.damaged(warning);
       }
     }
-  }
-
-  /** Some cameras pad the last scan with zeros. Other leftovers mean that decoding lost its way. */
-  private static boolean isAboutPadding(String warning, byte[] file) {
-    Matcher leftover =
-        Pattern.compile("(\\d+) extraneous bytes before marker 0xd9").matcher(warning);
-    if (!leftover.find()) {
-      return false;
-    }
-    String padding = "\0".repeat(Integer.parseInt(leftover.group(1))) + "\377\331";
-    return new String(file, StandardCharsets.ISO_8859_1).contains(padding);
   }
 
   /** Files hold 255 minus the ink, as Photoshop writes it. YCCK is the YCbCr of the ink itself. */

@@ -4,20 +4,55 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An upright sRGB image at the depth of its file, made by {@link Pictures}. It never changes, so
  * threads may share it.
+ *
+ * <p>The pixels of an animation are those of its first frame; {@link #play} gives the others.
  */
 public final class Picture {
   private final Pixels pixels;
   private final Optional<WideColour> wide;
   private final List<String> notes;
+  private final @Nullable Animation animation;
 
   Picture(Pixels pixels, Optional<WideColour> wide, List<String> notes) {
+    this(pixels, wide, notes, null);
+  }
+
+  private Picture(
+      Pixels pixels, Optional<WideColour> wide, List<String> notes, @Nullable Animation animation) {
+    this.animation = animation;
     this.pixels = pixels;
     this.wide = wide;
     this.notes = List.copyOf(notes);
+  }
+
+  Picture firstOf(Animation frames) {
+    return new Picture(pixels, wide, notes, frames);
+  }
+
+  /** Whether it has more than one frame. */
+  public boolean isAnimated() {
+    return animation != null;
+  }
+
+  /** Starts to play its frames. The caller closes the result. */
+  public Playback play() {
+    return Playback.of(this, animation);
+  }
+
+  /** One frame as a still picture, counting from 0. Those before it are decoded on the way. */
+  public Picture frame(int index) {
+    try (Playback playback = play()) {
+      Objects.checkIndex(index, playback.count());
+      while (playback.index() < index) {
+        playback.advance();
+      }
+      return playback.frame();
+    }
   }
 
   public int width() {
@@ -50,9 +85,12 @@ public final class Picture {
 
   /** The opaque picture seen over {@code background}, with the same notes. */
   public Picture over(Rgb background) {
-    return hasTransparency()
-        ? new Picture(pixels.over(background), wide.map(colours -> colours.over(background)), notes)
-        : this;
+    Picture first =
+        hasTransparency()
+            ? new Picture(
+                pixels.over(background), wide.map(colours -> colours.over(background)), notes)
+            : this;
+    return animation == null ? first : first.firstOf(animation.over(background));
   }
 
   /**

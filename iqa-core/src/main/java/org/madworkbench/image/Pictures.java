@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
 import javax.imageio.IIOException;
 import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.InputException;
@@ -25,7 +26,8 @@ public final class Pictures {
   public static final List<String> EXTENSIONS =
       List.of(
           "png", "apng", "jpg", "jpeg", "jpe", "jfif", "bmp", "tif", "tiff", "pbm", "pgm", "ppm",
-          "pnm", "pam", "gif", "webp", "avif", "jxl", "jp2", "j2k", "j2c", "jpc", "jpf", "jpx");
+          "pnm", "pam", "gif", "webp", "avif", "heic", "heif", "hif", "jxl", "jp2", "j2k", "j2c",
+          "jpc", "jpf", "jpx");
 
   /** The header of a larger file is checked before the file is read into memory. */
   private static final int LARGE_FILE_BYTES = 8 << 20;
@@ -43,7 +45,7 @@ public final class Pictures {
     return dot >= 0 && EXTENSIONS.contains(name.substring(dot + 1));
   }
 
-  /** Reads the first frame of an image file. */
+  /** Reads an image file. */
   public static Picture read(Path file) {
     return read(file, MemoryNeed.DECODING);
   }
@@ -75,8 +77,28 @@ public final class Pictures {
 
   /** The same, but refuses from its header an image for which the heap cannot meet {@code need}. */
   public static Picture decode(byte[] content, String name, MemoryNeed need) {
+    return decoding(
+        name,
+        () -> {
+          Decoder decoder = Formats.checkHeader(ByteBuffer.wrap(content), need);
+          Stored stored = decoder.decode(content);
+          Picture first = stored.toPicture();
+          return stored.isAnimated() && decoder instanceof AnimationDecoder frames
+              ? first.firstOf(
+                  new Animation(frames, content.clone(), name, UnaryOperator.identity()))
+              : first;
+        });
+  }
+
+  /** Work on a file's content. */
+  interface Step<T> {
+    T run() throws IOException;
+  }
+
+  /** Runs a step, and words whatever goes wrong as a refusal of the file called {@code name}. */
+  static <T> T decoding(String name, Step<T> step) {
     try {
-      return Formats.decode(content, need).toPicture();
+      return step.run();
     } catch (CancellationException | OutputException notTheFilesFault) {
       throw notTheFilesFault;
     } catch (IOException | RuntimeException | OutOfMemoryError failure) {

@@ -78,14 +78,7 @@ record Pixels(int width, int height, int colours, boolean hasAlpha, Samples samp
 
   /** The same image with at least 16 bits, so that values computed from it keep their fractions. */
   Pixels deepened() {
-    if (!(samples instanceof Samples.Bytes)) {
-      return this;
-    }
-    Pixels deep = blank(width, height, colours, hasAlpha, 0xFFFF);
-    for (int i = 0; i < samples.length(); i++) {
-      deep.samples.set(i, samples.at(i));
-    }
-    return deep;
+    return samples instanceof Samples.Bytes ? rounded(0xFFFF) : this;
   }
 
   /** Swaps light and dark, in place. */
@@ -133,20 +126,13 @@ record Pixels(int width, int height, int colours, boolean hasAlpha, Samples samp
     return flat.simplified();
   }
 
-  /** An 8-bit RGB frame at its place on a transparent canvas, which cuts off what overhangs. */
-  Pixels onCanvas(Size canvas, int left, int top) {
-    if (left == 0 && top == 0 && canvas.width() == width && canvas.height() == height) {
-      return this;
+  /** These samples rounded to whole numbers up to {@code maximum}. */
+  Pixels rounded(int maximum) {
+    Pixels result = blank(width, height, colours, hasAlpha, maximum);
+    for (int i = 0; i < samples.length(); i++) {
+      result.samples.set(i, samples.at(i));
     }
-    Pixels placed = blank((int) canvas.width(), (int) canvas.height(), RGB, true, 255);
-    for (int y = 0; y < Math.min(height, placed.height - top); y++) {
-      for (int x = 0; x < Math.min(width, placed.width - left); x++) {
-        int to = ((top + y) * placed.width + left + x) * placed.channels();
-        placed.samples.set(to + RGB, 255);
-        samples.copyPixels((y * width + x) * channels(), 0, placed.samples, to, channels(), 1);
-      }
-    }
-    return placed;
+    return result;
   }
 
   Pixels cropped(long left, long top, long newWidth, long newHeight) throws Refusal {

@@ -5,11 +5,13 @@ import java.awt.image.IndexColorModel;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 import javax.imageio.IIOException;
+import org.madworkbench.image.PngChunks.Chunk;
 
 /** PNG, through the JDK's reader. */
-final class PngDecoder implements Decoder {
+final class PngDecoder implements AnimationDecoder {
   private static final int PALETTE = 3;
 
   @Override
@@ -21,30 +23,28 @@ final class PngDecoder implements Decoder {
   }
 
   @Override
-  public Stored decode(byte[] file) throws IOException {
-    PngChunks chunks = new PngChunks(ByteBuffer.wrap(file));
-    ByteBuffer cicp = chunks.find("cICP");
-    ByteBuffer animation = chunks.find("acTL");
-    if (cicp != null && cicp.get(3) == 0) {
-      throw Refusal.unsupported("PNG with narrow-range video samples");
-    }
-    return new Stored(readPixels(chunks))
-        .profile(chunks.profile())
-        .codePoints(cicp == null ? null : new CodePoints(Binary.u8(cicp, 0), Binary.u8(cicp, 1)))
-        .orientation(Orientation.ofExif(chunks.exif()))
-        .frames(animation == null ? 1 : Binary.u32(animation, 0));
+  public FrameReader open(byte[] file) throws IOException {
+    return new ApngFrames(new PngChunks(ByteBuffer.wrap(file)));
   }
 
-  private static Pixels readPixels(PngChunks chunks) throws IOException {
-    ByteBuffer header = Objects.requireNonNull(chunks.find("IHDR"));
-    int bits = header.get(8);
-    if (header.get(9) == PALETTE) {
-      BufferedImage image = read(chunks.keeping("IHDR", "PLTE", "tRNS", "IDAT", "IEND"));
+  /** Decodes IDAT chunks under an IHDR chunk's content, with the file's palette and tRNS. */
+  static Pixels readPixels(PngChunks chunks, ByteBuffer header, List<Chunk> data)
+      throws IOException {
+    boolean indexed = header.get(9) == PALETTE;
+    // The reader gets nothing else, since it gives up on a flaw in metadata that we never use.
+    List<Chunk> needed = new ArrayList<>(List.of(new Chunk("IHDR", header)));
+    if (indexed) {
+      needed.addAll(chunks.ofType("PLTE", "tRNS"));
+    }
+    needed.addAll(data);
+    needed.add(new Chunk("IEND", ByteBuffer.allocate(0)));
+    BufferedImage image = read(PngChunks.fileOf(needed));
+    if (indexed) {
       // The reader pads a short palette, which would hide an index beyond its end.
-      int entries = Objects.requireNonNull(chunks.find("PLTE")).limit() / 3;
+      int entries = chunks.require("PLTE").limit() / 3;
       return Rasters.lookUp(image.getRaster(), (IndexColorModel) image.getColorModel(), entries);
     }
-    BufferedImage image = read(chunks.keeping("IHDR", "IDAT", "IEND"));
+    int bits = header.get(8);
     int channels = image.getRaster().getNumBands();
     int colours = channels < Pixels.RGB ? Pixels.GRAY : Pixels.RGB;
     Pixels pixels = Rasters.adopt(image.getRaster(), colours, channels > colours, bits);

@@ -196,11 +196,7 @@ final class Rasters {
       return new Pixels(width, height, colours, hasAlpha, fractions);
     }
     // Channels of unequal depth, such as 5-6-5, meet at 16 bits.
-    Pixels pixels = Pixels.blank(width, height, colours, hasAlpha, 0xFFFF);
-    for (int i = 0; i < fractions.length(); i++) {
-      pixels.samples().set(i, fractions.at(i));
-    }
-    return pixels;
+    return new Pixels(width, height, colours, hasAlpha, fractions).rounded(0xFFFF);
   }
 
   private static float[] fractions(Raster raster, boolean isFloat, int[] bits) throws Refusal {
@@ -219,7 +215,8 @@ final class Rasters {
     return fractions;
   }
 
-  private static float inUnitRange(double sample) throws Refusal {
+  /** Refuses a floating-point sample outside 0..1. */
+  static float inUnitRange(double sample) throws Refusal {
     if (!(sample >= -FLOAT_SLACK && sample <= 1 + FLOAT_SLACK)) {
       throw new Refusal(
           "a floating-point sample is "

@@ -86,8 +86,8 @@ final class Reading implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
+    // The input is in memory, and holds nothing to release.
     reader.dispose();
-    input.close();
   }
 }

@@ -2,6 +2,7 @@ package org.madworkbench.image;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An image as its file stores it, and what the file says about it. A decoder fills it in. */
@@ -9,9 +10,11 @@ final class Stored {
   private final Pixels pixels;
   private final List<String> notes = new ArrayList<>();
   private byte @Nullable [] profile;
-  private @Nullable CodePoints codePoints;
+  private @Nullable RgbSpace space;
+  private Optional<WideColour> unclipped = Optional.empty();
   private Orientation orientation = Orientation.UPRIGHT;
   private boolean premultiplied;
+  private boolean animated;
 
   Stored(Pixels pixels) {
     this.pixels = pixels;
@@ -21,18 +24,20 @@ final class Stored {
     return pixels;
   }
 
-  byte @Nullable [] profile() {
-    return profile;
-  }
-
   Stored profile(byte @Nullable [] icc) {
     profile = icc;
     return this;
   }
 
-  /** Code points take the place of any profile. */
-  Stored codePoints(@Nullable CodePoints points) {
-    codePoints = points;
+  /** A space takes the place of any profile. */
+  Stored space(@Nullable RgbSpace described) {
+    space = described;
+    return this;
+  }
+
+  /** For samples that an outside decoder has converted to sRGB: the colours that it had to clip. */
+  Stored unclipped(WideColour colours) {
+    unclipped = Optional.of(colours);
     return this;
   }
 
@@ -46,6 +51,17 @@ final class Stored {
     return this;
   }
 
+  /** Whether this is a frame of an animation that has others. */
+  Stored animated(boolean hasOtherFrames) {
+    animated = hasOtherFrames;
+    return this;
+  }
+
+  boolean isAnimated() {
+    return animated;
+  }
+
+  /** For a file of several images that no viewer plays, such as the pages of a TIFF. */
   Stored frames(long count) {
     return count > 1 ? note("first of " + count + " frames") : this;
   }
@@ -71,15 +87,13 @@ final class Stored {
       result.unpremultiply();
       notes.add("premultiplied alpha undone");
     }
-    ColourConversion.Converted colours =
-        ColourConversion.toSrgb(result, profile, codePoints, notes);
+    ColourConversion.Converted colours = ColourConversion.toSrgb(result, profile, space, notes);
+    Optional<WideColour> wide = colours.wide().or(() -> unclipped);
     if (orientation == Orientation.UPRIGHT) {
-      return new Picture(colours.srgb(), colours.wide(), notes);
+      return new Picture(colours.srgb(), wide, notes);
     }
     notes.add(orientation.note());
     return new Picture(
-        orientation.apply(colours.srgb()),
-        colours.wide().map(wide -> wide.turned(orientation)),
-        notes);
+        orientation.apply(colours.srgb()), wide.map(stored -> stored.turned(orientation)), notes);
   }
 }

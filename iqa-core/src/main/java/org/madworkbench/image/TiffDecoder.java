@@ -20,9 +20,6 @@ final class TiffDecoder implements Decoder {
   private static final int SEPARATED = 5;
   private static final int YCBCR = 6;
 
-  private static final int OLD_JPEG = 6;
-  private static final int JPEG = 7;
-
   private static final int ASSOCIATED_ALPHA = 1;
   private static final int UNASSOCIATED_ALPHA = 2;
 
@@ -58,9 +55,12 @@ final class TiffDecoder implements Decoder {
     int colours = colours(photometric);
     byte[] profile = tags.bytes(TIFF.TAG_ICC_PROFILE);
     Raster raster =
-        tags.number(TIFF.TAG_COMPRESSION, 1) == JPEG
-            ? readJpeg(file, tags, photometric == YCBCR)
-            : readRaster(file, isFloatingPoint(tags) || photometric == WHITE_IS_ZERO);
+        switch (TiffCompression.of(tags.number(TIFF.TAG_COMPRESSION, 1))) {
+          case JPEG ->
+              readTiles(file, tags, 255, TiffJpegTiles.decoder(tags, photometric == YCBCR));
+          case FAX -> readTiles(file, tags, 1, TiffFaxTiles.decoder(tags));
+          case GENERAL -> readRaster(file, isFloatingPoint(tags) || photometric == WHITE_IS_ZERO);
+        };
     long extra = tags.number(TIFF.TAG_EXTRA_SAMPLES, UNASSOCIATED_ALPHA);
     boolean hasAlpha =
         raster.getNumBands() > colours
@@ -82,9 +82,6 @@ final class TiffDecoder implements Decoder {
   private static void checkLayout(TiffDirectory tags) throws Refusal {
     if (!tags.isPage()) {
       throw Refusal.unsupported("a TIFF that starts with a preview, as camera raw files do,");
-    }
-    if (tags.number(TIFF.TAG_COMPRESSION, 1) == OLD_JPEG) {
-      throw Refusal.unsupported("TIFF with old-style JPEG compression");
     }
     long samplesPerPixel = tags.number(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
     if (samplesPerPixel > MAX_SAMPLES_PER_PIXEL) {
@@ -132,15 +129,16 @@ final class TiffDecoder implements Decoder {
     return format == FLOATING_POINT;
   }
 
-  private static Raster readJpeg(ByteBuffer file, TiffDirectory tags, boolean ycc)
+  private static Raster readTiles(
+      ByteBuffer file, TiffDirectory tags, int maximum, TiffTiles.TileDecoder decoder)
       throws IOException {
     int channels = (int) tags.number(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
     if (channels > 1 && tags.number(TIFF.TAG_PLANAR_CONFIGURATION, 1) != 1) {
-      throw Refusal.unsupported("planar TIFF with JPEG compression");
+      throw Refusal.unsupported("planar TIFF with JPEG or fax compression");
     }
     Size size = size(tags);
-    Pixels image = Pixels.blank((int) size.width(), (int) size.height(), channels, false, 255);
-    TiffJpegTiles.readInto(image, file, tags, ycc);
+    Pixels image = Pixels.blank((int) size.width(), (int) size.height(), channels, false, maximum);
+    TiffTiles.readInto(image, file, tags, decoder);
     return Rasters.view(image);
   }
 

@@ -2,10 +2,12 @@ package org.madworkbench.image;
 
 import com.luciad.imageio.webp.WebPImageReaderSpi;
 import com.luciad.imageio.webp.WebPReadParam;
+import java.awt.Frame;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +16,14 @@ import org.madworkbench.io.NativeLibraries;
 /**
  * WebP, through libwebp. Its binding knows neither metadata nor animation, so they are read here.
  */
-final class WebpDecoder implements Decoder {
+final class WebpDecoder implements AnimationDecoder {
   private static final int RIFF_HEADER = 12;
   private static final int FRAME_HEADER = 16;
   private static final int HAS_ALPHA = 0x10;
+
+  // The flags of an ANMF chunk.
+  private static final int DISPOSE_TO_BACKGROUND = 1;
+  private static final int DO_NOT_BLEND = 2;
 
   private static @Nullable WebPReadParam sharedOptions;
 
@@ -35,32 +41,62 @@ final class WebpDecoder implements Decoder {
   }
 
   @Override
-  public Stored decode(byte[] content) throws IOException {
+  public FrameReader open(byte[] content) throws IOException {
     ByteBuffer file = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
     List<Chunk> chunks = chunks(Binary.part(file, RIFF_HEADER, Binary.u32(file, 4) - 4));
-    ByteBuffer frame = find(chunks, "ANMF");
-    ByteBuffer profile = find(chunks, "ICCP");
-    Pixels pixels = frame == null ? readStill(content) : readFrame(frame, size(file));
-    return new Stored(pixels)
-        .profile(profile == null ? null : Binary.copy(profile))
-        .orientation(Orientation.ofExif(find(chunks, "EXIF")))
-        .frames(chunks.stream().filter(chunk -> chunk.type.equals("ANMF")).count());
+    List<Chunk> frames = chunks.stream().filter(chunk -> chunk.type.equals("ANMF")).toList();
+    ByteBuffer icc = find(chunks, "ICCP");
+    byte[] profile = icc == null ? null : Binary.copy(icc);
+    Orientation orientation = Orientation.ofExif(find(chunks, "EXIF"));
+    Size size = size(file);
+    Canvas canvas = new Canvas(size);
+    return new FrameReader() {
+      @Override
+      public int count() {
+        return Math.max(1, frames.size());
+      }
+
+      @Override
+      public Frame read(int index) throws IOException {
+        if (frames.isEmpty()) {
+          return new Frame(described(readStill(content)), Duration.ZERO);
+        }
+        ByteBuffer frame = frames.get(index).data;
+        Canvas.Placement place = placement(frame, size);
+        return new Frame(
+            described(canvas.draw(readFrame(frame), place)), Duration.ofMillis(u24(frame, 12)));
+      }
+
+      private Stored described(Pixels pixels) {
+        return new Stored(pixels).profile(profile).orientation(orientation);
+      }
+    };
   }
 
-  /** Wraps an animation's frame as a file of its own. */
-  private static Pixels readFrame(ByteBuffer frame, Size canvas) throws IOException {
+  /** An ANMF chunk starts with x / 2, y / 2, width - 1, height - 1, the duration and the flags. */
+  private static Canvas.Placement placement(ByteBuffer frame, Size canvas) throws Refusal {
     int left = 2 * u24(frame, 0);
     int top = 2 * u24(frame, 3);
     if (left + u24(frame, 6) >= canvas.width() || top + u24(frame, 9) >= canvas.height()) {
       throw Refusal.damaged("a frame lies outside the canvas");
     }
+    int flags = frame.get(15);
+    return new Canvas.Placement(
+        left,
+        top,
+        (flags & DO_NOT_BLEND) == 0,
+        (flags & DISPOSE_TO_BACKGROUND) == 0 ? Canvas.Disposal.KEEP : Canvas.Disposal.CLEAR);
+  }
+
+  /** Wraps an animation's frame as a file of its own. */
+  private static Pixels readFrame(ByteBuffer frame) throws IOException {
     ByteBuffer image = Binary.from(frame, FRAME_HEADER);
     ByteBuffer still = ByteBuffer.allocate(RIFF_HEADER + 18 + image.limit());
     still.order(ByteOrder.LITTLE_ENDIAN);
     still.put("RIFF".getBytes(StandardCharsets.US_ASCII)).putInt(still.limit() - 8);
     still.put("WEBPVP8X".getBytes(StandardCharsets.US_ASCII)).putInt(10).putInt(HAS_ALPHA);
     still.put(Binary.part(frame, 6, 6)).put(image);
-    return readStill(still.array()).onCanvas(canvas, left, top);
+    return readStill(still.array());
   }
 
   /** The binding never frees these native options, so all reads share one set. */

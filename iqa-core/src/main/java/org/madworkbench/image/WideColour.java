@@ -1,5 +1,6 @@
 package org.madworkbench.image;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -20,24 +21,22 @@ record WideColour(
   /** Profiles give sRGB's own primaries with differences of about this much. */
   private static final double SAME_PRIMARIES = 2e-3;
 
-  /**
-   * Empty if the primaries are sRGB's, so that nothing is clipped.
-   *
-   * @param colorants the X, Y and Z of red, green and blue in 65536ths, as an ICC profile has them
-   */
-  static Optional<WideColour> of(Pixels pixels, List<DoubleUnaryOperator> curves, int[] colorants) {
-    RealMatrix matrix = MatrixUtils.inverse(toXyz(CodePoints.BT709)).multiply(toXyz(colorants));
+  /** Empty if the primaries are sRGB's, so that nothing is clipped. */
+  static Optional<WideColour> of(
+      Pixels pixels, List<DoubleUnaryOperator> curves, Primaries primaries) {
+    RealMatrix matrix = MatrixUtils.inverse(Primaries.BT709.toXyz()).multiply(primaries.toXyz());
     return matrix.subtract(MatrixUtils.createRealIdentityMatrix(3)).getNorm() < SAME_PRIMARIES
         ? Optional.empty()
         : Optional.of(new WideColour(pixels, curves, matrix.getData(), Rgb.WHITE));
   }
 
-  private static RealMatrix toXyz(int[] colorants) {
-    RealMatrix matrix = MatrixUtils.createRealMatrix(3, 3);
-    for (int i = 0; i < colorants.length; i++) {
-      matrix.setEntry(i % 3, i / 3, colorants[i]);
-    }
-    return matrix;
+  /** Of linear light on sRGB's primaries, in floating-point samples that run beyond 0..1. */
+  static WideColour ofLight(Pixels light) {
+    return new WideColour(
+        light,
+        Collections.nCopies(Pixels.RGB, DoubleUnaryOperator.identity()),
+        MatrixUtils.createRealIdentityMatrix(3).getData(),
+        Rgb.WHITE);
   }
 
   WideColour turned(Orientation orientation) {

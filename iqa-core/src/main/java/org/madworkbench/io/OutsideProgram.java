@@ -21,7 +21,12 @@ import java.util.concurrent.TimeUnit;
  * @param debianPackage the package that installs it, for the message when it is missing
  */
 public record OutsideProgram(String command, String debianPackage) {
-  private static final String LOG = "program.log";
+  private static final String OUTPUT = "program.out";
+  private static final String ERRORS = "program.err";
+
+  /** A program may give its reason before a last line that only says that it failed. */
+  private static final int QUOTED_LINES = 3;
+
   private static final int ROOM_BYTES = 1 << 16;
 
   public boolean isInstalled() {
@@ -36,7 +41,7 @@ public record OutsideProgram(String command, String debianPackage) {
   /**
    * Runs the program with {@code folder} as its working directory.
    *
-   * @return what it printed, on both streams
+   * @return its standard output
    * @throws Failure if it is missing, fails or runs out of time
    * @throws OutputException if the temporary folder is full
    * @throws CancellationException if the thread is interrupted
@@ -45,22 +50,21 @@ public record OutsideProgram(String command, String debianPackage) {
     List<String> line = new ArrayList<>();
     line.add(locate().orElseThrow(() -> new Failure(missingMessage())).toString());
     line.addAll(arguments);
-    Path log = folder.resolve(LOG);
+
     try {
       Process process =
           new ProcessBuilder(line)
               .directory(folder.path().toFile())
-              .redirectErrorStream(true)
-              .redirectOutput(log.toFile())
+              .redirectOutput(folder.resolve(OUTPUT).toFile())
+              .redirectError(folder.resolve(ERRORS).toFile())
               .start();
       int status = await(process, limit);
       // On a full disk, programs fail without a word or report success with a cut-off file.
       folder.write("room", new byte[ROOM_BYTES]);
-      String printed = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
       if (status != 0) {
-        throw new Failure(command + " failed: " + lastLine(printed, "exit code " + status));
+        throw new Failure(command + " failed: " + reason(text(folder.resolve(ERRORS)), status));
       }
-      return printed;
+      return text(folder.resolve(OUTPUT));
     } catch (IOException failure) {
       throw new Failure(command + " could not run: " + failure.getMessage());
     }
@@ -85,8 +89,15 @@ public record OutsideProgram(String command, String debianPackage) {
     }
   }
 
-  private static String lastLine(String printed, String otherwise) {
-    return printed.strip().lines().reduce((first, second) -> second).orElse(otherwise).strip();
+  private static String text(Path file) throws IOException {
+    return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+  }
+
+  private static String reason(String errors, int status) {
+    List<String> lines = errors.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    return lines.isEmpty()
+        ? "exit code " + status
+        : String.join(" / ", lines.subList(Math.max(0, lines.size() - QUOTED_LINES), lines.size()));
   }
 
   private Optional<Path> locate() {

@@ -6,6 +6,8 @@ public record Note(Kind kind, String text) {
   public enum Kind {
     /** Where the damage is, if it is in one place. */
     LOCAL_FAULT,
+    /** Which frames of an animation the verdict and the maps are of. */
+    FRAME,
     /** A metric was left out, because the images are too small for it. */
     TOO_SMALL,
     /** What was done to an image on the way from its file. */

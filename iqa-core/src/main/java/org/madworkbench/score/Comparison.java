@@ -113,9 +113,16 @@ final class Comparison {
     return score(worst, shown, notes);
   }
 
-  /** MAD's stages stay with the MAD that they explain. Among equals, the first background wins. */
+  /**
+   * The metric that picks this one's worst case. MAD's stages stay with the MAD that they explain.
+   */
+  static Metric judgeOf(Metric metric) {
+    return Metrics.MAD.parts().contains(metric) ? Metrics.MAD : metric;
+  }
+
+  /** Among equals, the first background wins. */
   private static Map.Entry<Rgb, ImagePair> worstFor(Metric metric, Map<Rgb, ImagePair> pairs) {
-    Metric judge = Metrics.MAD.parts().contains(metric) ? Metrics.MAD : metric;
+    Metric judge = judgeOf(metric);
     ToDoubleFunction<Map.Entry<Rgb, ImagePair>> score =
         over -> over.getValue().measurement(judge).value(judge);
     return pairs.entrySet().stream()

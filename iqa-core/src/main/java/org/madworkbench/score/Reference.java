@@ -53,14 +53,29 @@ public final class Reference implements AutoCloseable {
    * Consumer)}.
    */
   public Score score(Picture distorted, String name, Consumer<Score> listener) {
+    if (picture.isAnimated() || distorted.isAnimated()) {
+      requireOpen();
+      // Keeping the work on every frame of the reference would take memory for each.
+      return AnimationComparison.run(
+          scorer,
+          picture,
+          distorted,
+          (original, copy) ->
+              picture.isAnimated() ? scorer.score(original, name(), copy, name) : score(copy, name),
+          listener);
+    }
     return new Comparison(scorer, input, Input.of(distorted, name))
         .run((background, image) -> view(background).pairWith(image), listener);
   }
 
-  private synchronized ReferenceView view(Rgb background) {
+  private synchronized void requireOpen() {
     if (closed) {
       throw new IllegalStateException("the reference is closed");
     }
+  }
+
+  private synchronized ReferenceView view(Rgb background) {
+    requireOpen();
     return views.computeIfAbsent(
         background, colour -> new ReferenceView(input.over().apply(colour), scorer));
   }

@@ -27,6 +27,8 @@ import org.madworkbench.metric.Note;
  * @param measurements of those metrics, and of the ones that they are derived from
  * @param background what transparent pixels were seen over for the verdict or, without one, for MAD
  * @param typedNotes conversions that were applied, and anything else that the user should know
+ * @param moment where in an animation the verdict and the maps come from. Each other value is that
+ *     of its own metric's worst frame.
  */
 public record Score(
     int width,
@@ -34,12 +36,24 @@ public record Score(
     List<Metric> metrics,
     Map<Metric, Measurement> measurements,
     Rgb background,
-    List<Note> typedNotes) {
+    List<Note> typedNotes,
+    Moment moment) {
 
   public Score {
     metrics = List.copyOf(metrics);
     measurements = Collections.unmodifiableMap(new LinkedHashMap<>(measurements));
     typedNotes = List.copyOf(typedNotes);
+  }
+
+  /** Of two still images. */
+  public Score(
+      int width,
+      int height,
+      List<Metric> metrics,
+      Map<Metric, Measurement> measurements,
+      Rgb background,
+      List<Note> typedNotes) {
+    this(width, height, metrics, measurements, background, typedNotes, Moment.START);
   }
 
   /** The value of each of the {@link #metrics} that was measured, in their order. */
@@ -111,7 +125,7 @@ public record Score(
   public Score withoutMaps() {
     Map<Metric, Measurement> light = new LinkedHashMap<>(measurements);
     light.replaceAll((metric, measurement) -> measurement.withMaps(Map.of()));
-    return new Score(width, height, metrics, light, background, typedNotes);
+    return new Score(width, height, metrics, light, background, typedNotes, moment);
   }
 
   /** The engine that did the work: a device's, if one measured any of the metrics. */

@@ -190,7 +190,8 @@ public final class Scorer {
   /**
    * The same, for a caller that shows each value as soon as it is known.
    *
-   * @param listener gets the score so far after each metric, cheapest first, on the calling thread
+   * @param listener gets the score so far after each metric, cheapest first, on the calling thread;
+   *     for an animation, after each pair of frames
    */
   public Score score(
       Picture reference,
@@ -198,6 +199,14 @@ public final class Scorer {
       Picture distorted,
       String distortedName,
       Consumer<Score> listener) {
+    if (reference.isAnimated() || distorted.isAnimated()) {
+      return AnimationComparison.run(
+          this,
+          reference,
+          distorted,
+          (original, copy) -> score(original, referenceName, copy, distortedName),
+          listener);
+    }
     return score(Input.of(reference, referenceName), Input.of(distorted, distortedName), listener);
   }
 

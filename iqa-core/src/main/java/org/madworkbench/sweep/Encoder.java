@@ -3,6 +3,7 @@ package org.madworkbench.sweep;
 import java.util.Optional;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Rgb;
+import org.madworkbench.io.OutputException;
 import org.madworkbench.parallel.Workers;
 
 /**
@@ -11,6 +12,8 @@ import org.madworkbench.parallel.Workers;
  * @param background what a codec without transparency puts behind the picture; white if absent
  */
 public record Encoder(Picture picture, Optional<Rgb> background) {
+  static final String STILLS_ONLY = "it is an animation, and only still images are encoded";
+
   /** Whether the codec's files hold the picture over a background instead of its transparency. */
   public boolean flattens(Codec codec) {
     return picture.hasTransparency() && !codec.keepsTransparency();
@@ -28,6 +31,9 @@ public record Encoder(Picture picture, Optional<Rgb> background) {
   public byte[] encode(Codec codec, int quality) {
     if (quality < Codec.LOWEST_QUALITY || quality > Codec.HIGHEST_QUALITY) {
       throw new IllegalArgumentException("quality must lie in 1..100, not " + quality);
+    }
+    if (picture.isAnimated()) {
+      throw new OutputException("cannot encode " + codec.label() + ": " + STILLS_ONLY);
     }
     Workers.checkCancelled();
     return codec.encode(

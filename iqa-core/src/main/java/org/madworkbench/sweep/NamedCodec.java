@@ -40,6 +40,9 @@ abstract class NamedCodec implements Codec {
 
   @Override
   public Optional<String> obstacle(Picture picture) {
+    if (picture.isAnimated()) {
+      return Optional.of(Encoder.STILLS_ONLY);
+    }
     return Math.max(picture.width(), picture.height()) > longestSide
         ? Optional.of(label + " holds no side longer than " + longestSide + " pixels")
         : Optional.empty();

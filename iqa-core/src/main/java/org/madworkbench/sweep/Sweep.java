@@ -10,6 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.madworkbench.image.Pictures;
+import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutputException;
 import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.Reference;
@@ -29,8 +30,19 @@ public final class Sweep {
   private final Reference reference;
   private final Encoder encoder;
 
-  /** The reference's scorer decides the metrics, and whether trials keep their maps. */
+  /**
+   * The reference's scorer decides the metrics, and whether trials keep their maps.
+   *
+   * @throws InputException if the reference is animated, since each file would hold one frame of it
+   */
   public Sweep(Reference reference) {
+    if (reference.picture().isAnimated()) {
+      throw new InputException(
+          reference.name()
+              + ": "
+              + Encoder.STILLS_ONLY
+              + ": encode it with another tool, and compare the result");
+    }
     this.reference = reference;
     encoder = new Encoder(reference.picture(), reference.scorer().background());
   }

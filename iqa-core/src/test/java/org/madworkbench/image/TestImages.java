@@ -37,6 +37,7 @@ final class TestImages {
   static Optional<OutsideProgram> outsideDecoder(String name) {
     return switch (name.substring(name.lastIndexOf('.') + 1)) {
       case "avif" -> Optional.of(AvifDecoder.PROGRAM);
+      case "heic" -> Optional.of(HeicDecoder.program());
       case "jxl" -> Optional.of(JxlDecoder.PROGRAM);
       case "jp2", "j2k" -> Optional.of(Jpeg2000Decoder.PROGRAM);
       default -> Optional.empty();

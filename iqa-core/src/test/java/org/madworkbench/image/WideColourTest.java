@@ -15,7 +15,7 @@ class WideColourTest {
   /** Display P3's red in linear sRGB, from the chromaticities of the two standards. */
   private static final float[] P3_RED = {1.2249f, -0.0421f, -0.0196f};
 
-  private static final CodePoints P3 = new CodePoints(12, 13);
+  private static final RgbSpace P3 = RgbSpace.of(Primaries.P3, TransferCurve.SRGB);
 
   private static float[] colourAt(Picture picture, int x, int y) {
     float[][] rgb = new float[3][1];
@@ -34,7 +34,7 @@ class WideColourTest {
   @Test
   void codePointsAndProfilesKeepTheirGamut() throws Refusal {
     for (Stored stored :
-        List.of(red(255, 255).codePoints(P3), red(1023, 1023, 3).profile(P3.toProfile()))) {
+        List.of(red(255, 255).space(P3), red(1023, 1023, 3).profile(P3.toProfile()))) {
       Picture picture = stored.toPicture();
 
       assertThat(colourAt(picture, 0, 0)).containsExactly(P3_RED, within(5e-4f));
@@ -45,7 +45,7 @@ class WideColourTest {
   @Test
   void wideColoursAreTurnedAndCompositedLikeTheOthers() throws Refusal {
     Picture picture =
-        red(255, 255, 0, 51).codePoints(P3).orientation(Orientation.ANTICLOCKWISE).toPicture();
+        red(255, 255, 0, 51).space(P3).orientation(Orientation.ANTICLOCKWISE).toPicture();
 
     assertThat(colourAt(picture, 0, 2)).containsExactly(P3_RED, within(5e-4f));
     assertThat(colourAt(picture, 0, 1)).containsExactly(1, 1, 1);

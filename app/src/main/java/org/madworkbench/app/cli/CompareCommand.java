@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Detail;
@@ -18,7 +19,6 @@ import org.madworkbench.score.Reference;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.score.Scorer;
-import org.madworkbench.table.Cell;
 import org.madworkbench.table.Numbers;
 import org.madworkbench.table.Row;
 import org.madworkbench.table.Table;
@@ -48,14 +48,17 @@ import picocli.CommandLine.Parameters;
       "  iqa compare original.png compressed.jpg --fail-if \"damage > slight\""
     })
 final class CompareCommand implements Callable<Integer> {
-  @Parameters(index = "0", paramLabel = "REF", description = "The original image.")
+  @Parameters(
+      index = "0",
+      paramLabel = "REF",
+      description = "The original image, or - for standard input.")
   Path reference;
 
   @Parameters(
       index = "1..*",
       arity = "1..*",
       paramLabel = "DIST",
-      description = "Copies of it, with the same width and height.")
+      description = "Copies of it, with the same width and height. One may be - instead.")
   List<Path> distorted;
 
   @Option(
@@ -88,17 +91,27 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    ImageArgument original = new ImageArgument(reference);
+    List<ImageArgument> copies = distorted.stream().map(ImageArgument::new).toList();
+    if (Stream.concat(Stream.of(original), copies.stream())
+            .filter(ImageArgument::isStandardInput)
+            .count()
+        > 1) {
+      throw terminal.usageError("only one image can come from standard input");
+    }
     Selection metrics = neededMetrics();
     try (MadEngine engine = scoring.engine().open()) {
       engine.expectPairs(distorted.size());
       scoreAll(
+          original,
+          copies,
           scoring
               .scorer(engine)
               .withMetrics(metrics)
               .withDetail(mapFolder == null ? Detail.SCORES : Detail.MAPS));
     }
     if (output.format() == TableFormat.TEXT) {
-      printText();
+      printText(original);
     } else if (!scored.isEmpty()) {
       output.print(new Table(ScoreRow.columns(metrics.metrics()), rows));
     }
@@ -122,39 +135,46 @@ final class CompareCommand implements Callable<Integer> {
     return needsMad ? metrics.and(Metrics.MAD) : metrics;
   }
 
-  private void scoreAll(Scorer scorer) {
-    if (distorted.size() == 1) {
-      keep(distorted.get(0), scorer.score(reference, distorted.get(0)));
+  private void scoreAll(ImageArgument original, List<ImageArgument> copies, Scorer scorer) {
+    if (copies.size() == 1) {
+      keep(original, copies.get(0), scoreOne(original, copies.get(0), scorer));
       return;
     }
-    ReadAhead pictures = new ReadAhead(distorted, scorer);
-    try (Reference prepared = scorer.prepare(reference)) {
-      for (Path file : distorted) {
+    ReadAhead pictures = new ReadAhead(copies, scorer);
+    try (Reference prepared = scorer.prepare(original.read(scorer), original.toString())) {
+      for (ImageArgument copy : copies) {
         try {
-          keep(file, prepared.score(pictures.next(), file.toString()));
+          keep(original, copy, prepared.score(pictures.next(), copy.toString()));
         } catch (InputException refusal) {
           String reason = String.valueOf(refusal.getMessage());
           terminal.note("iqa: " + reason);
-          rows.add(ScoreRow.failed(reference.toString(), file.toString(), reason));
+          rows.add(ScoreRow.failed(original.toString(), copy.toString(), reason));
         }
       }
     }
   }
 
-  private void keep(Path file, Score score) {
-    Row row = ScoreRow.of(reference, file, score);
-    rows.add(row);
-    long bytes = row.get(ScoreRow.BYTES) instanceof Cell.Whole size ? size.value() : 0;
-    scored.add(new Scored(file, bytes, score));
+  private static Score scoreOne(ImageArgument original, ImageArgument copy, Scorer scorer) {
+    // The scorer decodes two files at the same time.
+    return original.isStandardInput() || copy.isStandardInput()
+        ? scorer.score(
+            original.read(scorer), original.toString(), copy.read(scorer), copy.toString())
+        : scorer.score(original.name(), copy.name());
   }
 
-  private void printText() {
+  private void keep(ImageArgument original, ImageArgument copy, Score score) {
+    long bytes = copy.bytes();
+    rows.add(ScoreRow.of(original.toString(), copy.toString(), bytes, score));
+    scored.add(new Scored(copy.name(), bytes, score));
+  }
+
+  private void printText(ImageArgument original) {
     if (scored.isEmpty()) {
       return;
     }
     Scored first = scored.get(0);
     Score score = first.score();
-    String against = "against " + reference + " (" + score.width() + "x" + score.height();
+    String against = "against " + original + " (" + score.width() + "x" + score.height();
     if (distorted.size() == 1) {
       String bpp = Numbers.fixed(score.bitsPerPixel(first.bytes()), 3);
       String size =

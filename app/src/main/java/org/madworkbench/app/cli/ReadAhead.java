@@ -1,6 +1,5 @@
 package org.madworkbench.app.cli;
 
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -11,13 +10,13 @@ import org.madworkbench.score.Scorer;
 
 /** Hands out the pictures of some files in order, decoding each while the one before is in use. */
 final class ReadAhead {
-  private final Iterator<Path> files;
+  private final Iterator<ImageArgument> files;
   private final Scorer scorer;
   private final Executor decoder;
   private CompletableFuture<Picture> upcoming;
 
   /** {@code files} is not empty. */
-  ReadAhead(List<Path> files, Scorer scorer) {
+  ReadAhead(List<ImageArgument> files, Scorer scorer) {
     this.scorer = scorer;
     this.files = files.iterator();
     decoder = scorer.threads() > 1 ? task -> new Thread(task, "read-ahead").start() : Runnable::run;
@@ -38,7 +37,7 @@ final class ReadAhead {
   }
 
   private CompletableFuture<Picture> start() {
-    Path file = files.next();
-    return CompletableFuture.supplyAsync(() -> scorer.read(file), decoder);
+    ImageArgument file = files.next();
+    return CompletableFuture.supplyAsync(() -> file.read(scorer), decoder);
   }
 }

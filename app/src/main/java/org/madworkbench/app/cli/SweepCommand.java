@@ -15,6 +15,7 @@ import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Selection;
 import org.madworkbench.score.Reference;
+import org.madworkbench.score.Scorer;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
 import org.madworkbench.sweep.Goal;
@@ -51,8 +52,12 @@ import picocli.CommandLine.Parameters;
 final class SweepCommand implements Callable<Integer> {
   private static final String CHOSEN = "chosen";
 
-  @Parameters(paramLabel = "REF", description = "The original image.")
-  Path original;
+  @Parameters(paramLabel = "REF", description = "The original image, or - for standard input.")
+  void setOriginal(Path given) {
+    original = new ImageArgument(given);
+  }
+
+  ImageArgument original;
 
   @Option(
       names = "--codec",
@@ -99,7 +104,7 @@ final class SweepCommand implements Callable<Integer> {
 
     List<Trial> trials;
     try (MadEngine engine = scoring.engine().open();
-        Reference reference = scoring.scorer(engine).withMetrics(measured).prepare(original)) {
+        Reference reference = prepare(scoring.scorer(engine).withMetrics(measured))) {
       Sweep sweep = new Sweep(reference);
       trials = run(sweep, named.orElseGet(() -> suitableCodecs(sweep)), target);
     }
@@ -108,7 +113,7 @@ final class SweepCommand implements Callable<Integer> {
     Path destination = Objects.requireNonNullElse(folder, Path.of(""));
     try {
       for (Trial trial : target.isEmpty() && folder != null ? trials : chosen.stream().toList()) {
-        saved.put(trial, trial.saveIn(destination, original));
+        saved.put(trial, trial.saveIn(destination, original.name()));
       }
     } finally {
       // Even if nothing can be saved, the scores took time and are worth having.
@@ -119,6 +124,10 @@ final class SweepCommand implements Callable<Integer> {
       }
     }
     return conclude(trials, target, chosen);
+  }
+
+  private Reference prepare(Scorer scorer) {
+    return scorer.prepare(original.read(scorer), original.toString());
   }
 
   private Optional<Goal> goal() {

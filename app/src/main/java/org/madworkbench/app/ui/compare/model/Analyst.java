@@ -13,6 +13,7 @@ import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.Moment;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.Scorer;
@@ -61,27 +62,43 @@ final class Analyst implements AutoCloseable {
       pictures.accept(overUsual.apply(maps));
     }
 
+    // An animation's worst frame is known only at its end, so its maps wait until then.
+    boolean animated = picture.isAnimated() || original.picture().isAnimated();
     Score score =
         score(
             request,
             soFar -> {
-              soFar
-                  .maps()
-                  .forEach(
-                      (type, map) ->
-                          maps.computeIfAbsent(
-                              MapKind.of(type), absent -> new MapPyramid(map, type.offset())));
+              if (!animated) {
+                addMaps(soFar, maps);
+              }
               progress.accept(new Result(soFar.withoutMaps(), overUsual.apply(maps)));
             });
-
+    addMaps(score, maps);
     Rgb background = score.background();
-    Rendition reference = original.over(background);
+    Moment moment = score.moment();
+    Rendition reference =
+        moment.referenceFrame() == 0
+            ? original.over(background)
+            : Rendition.of(original.picture().frame(moment.referenceFrame()), background);
     Rendition distorted =
-        background.equals(original.usualBackground()) ? usual : Rendition.of(picture, background);
+        moment.distortedFrame() > 0
+            ? Rendition.of(picture.frame(moment.distortedFrame()), background)
+            : background.equals(original.usualBackground())
+                ? usual
+                : Rendition.of(picture, background);
     maps.put(MapKind.DIFFERENCE, new MapPyramid(distorted.differenceFrom(reference), 0));
     return new Result(
         score.withoutMaps(),
         new Visuals(request.distorted(), reference, distorted, Map.copyOf(maps)));
+  }
+
+  private static void addMaps(Score score, Map<MapKind, MapPyramid> maps) {
+    score
+        .maps()
+        .forEach(
+            (type, map) ->
+                maps.computeIfAbsent(
+                    MapKind.of(type), absent -> new MapPyramid(map, type.offset())));
   }
 
   @Override
