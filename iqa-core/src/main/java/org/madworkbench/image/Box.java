@@ -1,11 +1,12 @@
 package org.madworkbench.image;
 
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A box of the container that AVIF, JPEG XL and JPEG 2000 share. {@code data} is a view. */
-record Box(String type, ByteBuffer data) {
+/** A box of the container that AVIF, HEIC, JPEG XL and JPEG 2000 share. Its buffers are views. */
+record Box(String type, ByteBuffer typeField, ByteBuffer data) {
   private static final int TO_THE_END = 0;
   private static final int LONG_LENGTH = 1;
 
@@ -20,10 +21,18 @@ record Box(String type, ByteBuffer data) {
         length = (long) boxes.limit() - at;
       }
       list.add(
-          new Box(Binary.text(boxes, at + 4, 4), Binary.part(boxes, at + header, length - header)));
+          new Box(
+              Binary.text(boxes, at + 4, 4),
+              Binary.part(boxes, at + 4, 4),
+              Binary.part(boxes, at + header, length - header)));
       at += (int) length;
     }
     return list;
+  }
+
+  /** Turns it into free space, which every reader skips. */
+  void erase() {
+    typeField.put(0, "free".getBytes(StandardCharsets.US_ASCII));
   }
 
   /** The content of the first box of this type. */

@@ -16,6 +16,9 @@ final class HeifFile {
   private static final Set<String> TRANSFORMS = Set.of("clap", "irot", "imir");
   private static final int FULL_BOX_HEADER = 4;
 
+  /** The fields of a VisualSampleEntry, before its boxes (ISO/IEC 14496-12, 12.1.3). */
+  private static final int SAMPLE_ENTRY_FIELDS = 78;
+
   /** A property of an item, and the field of the file that ties the two together. */
   private record Association(long item, Box property, ByteBuffer field) {}
 
@@ -76,7 +79,26 @@ final class HeifFile {
         infe.put(3, (byte) (infe.get(3) | 1));
       }
     }
+    if (hasSequence()) {
+      eraseTransformsOfTracks(Box.require(copy.file, "moov"));
+    }
     return bytes;
+  }
+
+  /** A sequence repeats the primary image's transforms in its tracks' sample entries. */
+  private static void eraseTransformsOfTracks(ByteBuffer boxes) throws Refusal {
+    for (Box box : Box.listOf(boxes)) {
+      switch (box.type()) {
+        case "trak", "mdia", "minf", "stbl" -> eraseTransformsOfTracks(box.data());
+        case "stsd" -> eraseTransformsOfTracks(Binary.from(box.data(), FULL_BOX_HEADER + 4));
+        case "av01" -> eraseTransformsOfTracks(Binary.from(box.data(), SAMPLE_ENTRY_FIELDS));
+        default -> {
+          if (TRANSFORMS.contains(box.type())) {
+            box.erase();
+          }
+        }
+      }
+    }
   }
 
   /** What the decoder made of {@link #bareCopy}. A profile takes the place of the code points. */

@@ -96,6 +96,13 @@ final class JxlFrames implements FrameReader {
                 colourMaximum == alphaMaximum ? colourMaximum : 0xFFFF);
     Optional<TransferCurve> ownCurve = srgbLabel.filter(curve -> !curve.equals(TransferCurve.SRGB));
     int channels = pixels.channels();
+    if (pixels.samples() instanceof Samples.Bytes bytes
+        && channels == decoded.channels()
+        && ownCurve.isEmpty()) {
+      // The usual case, several times as fast.
+      decoded.read(index, (y, row) -> toBytes(row, bytes.values(), y * row.length));
+      return pixels;
+    }
     decoded.read(
         index,
         (y, row) -> {
@@ -111,6 +118,12 @@ final class JxlFrames implements FrameReader {
           }
         });
     return pixels;
+  }
+
+  private static void toBytes(float[] row, byte[] bytes, int start) {
+    for (int i = 0; i < row.length; i++) {
+      bytes[start + i] = (byte) Math.max(0, Math.min(255, (int) (row[i] * 255.0 + 0.5)));
+    }
   }
 
   /** On the scale 0..255. Lossy coding overshoots, but so does HDR in a floating-point file. */

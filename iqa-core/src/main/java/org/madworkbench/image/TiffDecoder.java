@@ -58,7 +58,7 @@ final class TiffDecoder implements Decoder {
         switch (TiffCompression.of(tags.number(TIFF.TAG_COMPRESSION, 1))) {
           case JPEG ->
               readTiles(file, tags, 255, TiffJpegTiles.decoder(tags, photometric == YCBCR));
-          case FAX -> readTiles(file, tags, 1, TiffFaxTiles.decoder(tags));
+          case FAX -> readTiles(file, tags, 1, TiffFaxTile.decoder(tags));
           case GENERAL -> readRaster(file, isFloatingPoint(tags) || photometric == WHITE_IS_ZERO);
         };
     long extra = tags.number(TIFF.TAG_EXTRA_SAMPLES, UNASSOCIATED_ALPHA);
@@ -97,7 +97,7 @@ final class TiffDecoder implements Decoder {
     }
   }
 
-  /** The fax decompressor fills in what is missing. */
+  /** A file is cut off even if only a later page is. */
   private static void checkInside(TiffDirectory tags, int offsetTag, int lengthTag, int fileLength)
       throws Refusal {
     long[] offsets = tags.numbers(offsetTag);

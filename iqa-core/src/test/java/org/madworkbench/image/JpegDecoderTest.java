@@ -7,8 +7,11 @@ import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.madworkbench.testing.Fixtures;
 
 class JpegDecoderTest {
@@ -28,6 +31,20 @@ class JpegDecoderTest {
     byte[] zeroedScanFields = clean.clone();
     zeroedScanFields[TestImages.indexOf(clean, "\377\332") + 12] = 0;
     assertSameAsClean(zeroedScanFields);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"progressive.jpg, 196", "restarts-422.jpg, 208"})
+  void acceptsSpareBytesBetweenScansButLetsThemHideNoCut(String name, int marker) {
+    byte[] whole = TestImages.bytes(TestImages.kind(name));
+    String text = new String(whole, StandardCharsets.ISO_8859_1);
+    int afterScan = text.indexOf("\377" + (char) marker, text.indexOf("\377\332"));
+    byte[] spare = TestImages.insert(whole, afterScan, TestImages.latin1("spare".repeat(8)));
+    byte[] cut =
+        TestImages.join(Arrays.copyOf(spare, spare.length - 22), TestImages.latin1("\377\331"));
+
+    TestImages.assertLooksLike(Pictures.decode(spare, name), Pictures.decode(whole, name), 0);
+    assertThatThrownBy(() -> Pictures.decode(cut, name)).hasMessageContaining("ends before");
   }
 
   @Test

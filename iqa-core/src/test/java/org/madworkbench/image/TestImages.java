@@ -23,7 +23,11 @@ final class TestImages {
 
   /** A small file of one kind, written by another program. */
   static Path kind(String name) {
-    return Fixtures.projectRoot().resolve("iqa-core/src/test/resources/kinds").resolve(name);
+    return resource("kinds/" + name);
+  }
+
+  static Path resource(String name) {
+    return Fixtures.projectRoot().resolve("iqa-core/src/test/resources").resolve(name);
   }
 
   static byte[] bytes(Path file) {
@@ -65,6 +69,16 @@ final class TestImages {
       }
     }
     return samples;
+  }
+
+  /** The linear red, green and blue of each row. */
+  static float[][][] light(Picture picture) {
+    LinearImage linear = picture.linear();
+    float[][][] rows = new float[picture.height()][3][picture.width()];
+    for (int y = 0; y < rows.length; y++) {
+      linear.read(y, 0, picture.width(), rows[y]);
+    }
+    return rows;
   }
 
   static void assertLooksLike(Picture actual, Picture expected, double tolerance) {

@@ -85,6 +85,27 @@ class WideColourTest {
   }
 
   @Test
+  void lossyJpegXlWithAProfileKeepsItsGamut() {
+    TestImages.require(JxlDecoder.PROGRAM);
+
+    assertThat(leavesSrgb(Pictures.read(TestImages.kind("profile-xyb.jxl")), "XYB")).isTrue();
+  }
+
+  @Test
+  void everyFrameKeepsItsGamut() {
+    byte[] file =
+        new ApngWriter()
+            .add(ApngWriter.flat(2, 2, -1), 50)
+            .add(ApngWriter.flat(2, 2, 0xFFFF0000), 50)
+            .bytes();
+    byte[] cicp = PngWriter.chunk("cICP", new byte[] {12, 13, 0, 1});
+
+    Picture animation = Pictures.decode(TestImages.insert(file, PngWriter.AFTER_HEADER, cicp), "a");
+
+    assertThat(colourAt(animation.frame(1), 0, 0)).containsExactly(P3_RED, within(5e-4f));
+  }
+
+  @Test
   void aProfileOfTablesKeepsItsGamutToo() throws Refusal {
     // Java's Photo CD profile is made of tables, and its gamut is far wider than sRGB's.
     ByteBuffer profile = ByteBuffer.wrap(ICC_Profile.getInstance(ColorSpace.CS_PYCC).getData());

@@ -36,6 +36,15 @@ class OutsideProgramTest {
   }
 
   @Test
+  void quotesStandardErrorWhateverFollowsOnStandardOutput() {
+    assertThatThrownBy(
+            () -> run("sh", AMPLE, "-c", "echo why >&2; echo failed >&2; echo report; exit 1"))
+        .hasMessage("sh failed: why / failed");
+    assertThatThrownBy(() -> run("sh", AMPLE, "-c", "echo report; exit 7"))
+        .hasMessage("sh failed: exit code 7");
+  }
+
+  @Test
   void namesThePackageOfAMissingProgram() {
     assertThatThrownBy(() -> run("no-such-codec", AMPLE))
         .hasMessageContaining("apt install some-package");

@@ -2,6 +2,7 @@ package org.madworkbench.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.madworkbench.testing.Fixtures.input;
 
 import java.awt.image.BufferedImage;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,17 +19,32 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
+import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutputException;
 import org.madworkbench.io.OutsideProgram;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Scorer;
+import org.madworkbench.testing.Fixtures;
 import org.madworkbench.testing.Prerequisites;
 
 class SweepTest {
   private static final Scorer PSNR = new Scorer().withMetrics(List.of(Metrics.PSNR));
 
   @TempDir Path folder;
+
+  @Test
+  void noCodecPassesOffTheFirstFrameOfAnAnimation() {
+    try (Reference animation = PSNR.prepare(Fixtures.reportedImage("pan.png"))) {
+      Encoder encoder = new Encoder(animation.picture(), Optional.empty());
+
+      assertThatThrownBy(() -> new Sweep(animation))
+          .isInstanceOf(InputException.class)
+          .hasMessageContaining("pan.png: it is an animation");
+      assertThat(encoder.objection(Codecs.WEBP).orElseThrow()).contains("animation");
+      assertThatThrownBy(() -> encoder.encode(Codecs.WEBP, 90)).hasMessageContaining("animation");
+    }
+  }
 
   static List<Codec> codecs() {
     return Codecs.ALL;

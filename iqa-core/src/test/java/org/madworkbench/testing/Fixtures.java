@@ -31,6 +31,11 @@ public final class Fixtures {
     return projectRoot().resolve("iqa-core/src/test/resources/colour-metrics").resolve(name);
   }
 
+  /** One of the images that release 0.1.0 got wrong, or its original. */
+  public static Path reportedImage(String name) {
+    return projectRoot().resolve("iqa-core/src/test/resources/reported-images").resolve(name);
+  }
+
   /** A file of the pairs whose right verdicts are known. */
   public static Path verdict(String name) {
     return projectRoot().resolve("iqa-core/src/test/resources/verdicts").resolve(name);

@@ -228,7 +228,7 @@ final class SweepCommand implements Callable<Integer> {
       return ExitCode.CONDITION_HELD;
     }
     say("Saved " + savedName(chosen.get()) + ": " + chosen.get().describe(target.get().aimedAt()));
-    long originalBytes = original.toFile().length();
+    long originalBytes = original.bytes();
     if (originalBytes > 0 && originalBytes <= chosen.get().bytes()) {
       terminal.note("note: the original is no larger, at " + Numbers.fileSize(originalBytes));
     }

@@ -18,10 +18,15 @@ import org.assertj.swing.edt.GuiActionRunnable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.app.ui.compare.view.MapPyramid;
 import org.madworkbench.dataset.batch.CountingEngine;
+import org.madworkbench.image.Picture;
+import org.madworkbench.image.Pictures;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.kernels.runtime.DeviceException;
+import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metrics;
@@ -75,6 +80,29 @@ class SessionTest {
     gate.release();
     await("the verdict", () -> entry(0).score().isPresent());
     assertThat(entry(0).status()).isEqualTo(new Scorer().score(REFERENCE, DISTORTED).verdict());
+  }
+
+  @Test
+  void anAnimationShowsTheFramesAndMapsOfItsVerdict() {
+    Path original = Fixtures.reportedImage("pan.png");
+    Path ruined = Fixtures.reportedImage("pan-one-frame-ruined.webp");
+    Picture originalFrame = Pictures.read(original).frame(2);
+    Picture ruinedFrame = Pictures.read(ruined).frame(2);
+    Score ofFrame = new Scorer().withDetail(Detail.MAPS).score(originalFrame, ruinedFrame);
+
+    open(original, ruined);
+
+    Visuals visuals = ask(() -> entry(0).visuals()).orElseThrow();
+    assertThat(entry(0).score().orElseThrow().finding()).isEqualTo(ofFrame.finding());
+    assertThat(visuals.reference().row(20))
+        .isEqualTo(Rendition.of(originalFrame, Rgb.WHITE).row(20));
+    assertThat(visuals.distorted().row(20)).isEqualTo(Rendition.of(ruinedFrame, Rgb.WHITE).row(20));
+    assertThat(ofFrame.maps())
+        .hasSize(3)
+        .allSatisfy(
+            (type, map) ->
+                assertThat(visuals.maps().get(MapKind.of(type)).scale())
+                    .isEqualTo(new MapPyramid(map, type.offset()).scale()));
   }
 
   @Test
