@@ -117,8 +117,8 @@ class AnimationComparisonTest {
 
   @Test
   void mapsAreTheVerdictsEvenWhereAnotherFrameIsMadsWorst() {
-    BufferedImage clean = Pictures.read(Fixtures.reportedImage("chelsea.png")).toBufferedImage();
-    BufferedImage jpeg = Pictures.read(Fixtures.reportedImage("chelsea-q90.png")).toBufferedImage();
+    BufferedImage clean = Pictures.read(Fixtures.conformance("coffee.png")).toBufferedImage();
+    BufferedImage webp = Pictures.read(Fixtures.conformance("coffee.webp30.png")).toBufferedImage();
     BufferedImage gray = Pictures.of(clean).toBufferedImage();
     Luma luma = Pictures.of(clean).luma();
     for (int y = 0; y < gray.getHeight(); y++) {
@@ -130,9 +130,9 @@ class AnimationComparisonTest {
     Score ofGray = scorer.score(clean, gray);
 
     Score score =
-        scorer.score(Pictures.of(clean), new ApngWriter().add(jpeg, 40).add(gray, 40).picture());
+        scorer.score(Pictures.of(clean), new ApngWriter().add(webp, 40).add(gray, 40).picture());
 
-    assertThat(score.mad()).isEqualTo(scorer.score(clean, jpeg).mad()).isGreaterThan(ofGray.mad());
+    assertThat(score.mad()).isEqualTo(scorer.score(clean, webp).mad()).isGreaterThan(ofGray.mad());
     assertThat(score.maps())
         .hasSize(3)
         .allSatisfy(
