@@ -58,10 +58,10 @@ final class PngMetadata {
       return null;
     }
     // Viewers pass over either chunk if it makes no sense.
-    boolean hasGamma = gama != null && gama.limit() == 4 && gama.getInt(0) > 0;
+    int gamma = gama != null && gama.limit() == 4 ? gama.getInt(0) : 0;
     return RgbSpace.of(
         Optional.ofNullable(chrm).flatMap(PngMetadata::primaries).orElse(Primaries.BT709),
-        hasGamma ? TransferCurve.gamma(UNIT / gama.getInt(0)) : TransferCurve.SRGB);
+        gamma > 0 ? TransferCurve.gamma(UNIT / gamma) : TransferCurve.SRGB);
   }
 
   /** The x and y of white, red, green and blue. */

@@ -114,8 +114,8 @@ public record Score(
     Map<MapType, FloatMap> maps = new LinkedHashMap<>();
     for (Metric metric : Metrics.withParts(measurements.keySet())) {
       Measurement measurement = measurements.get(metric);
-      for (MapType type : measurement == null ? List.<MapType>of() : metric.maps()) {
-        maps.computeIfAbsent(type, measurement.maps()::get);
+      if (measurement != null) {
+        metric.maps().forEach(type -> maps.computeIfAbsent(type, measurement.maps()::get));
       }
     }
     return maps;

@@ -73,7 +73,9 @@ public final class Scorer {
    * instead.
    */
   public Scorer withMetrics(Collection<Metric> chosen) {
-    boolean unnamed = Metrics.DEFAULT.equals(chosen) || Metrics.ALL.equals(chosen);
+    boolean unnamed =
+        chosen instanceof List<Metric> list
+            && (Metrics.DEFAULT.equals(list) || Metrics.ALL.equals(list));
     return withMetrics(unnamed ? Selection.whereTheyFit(chosen) : Selection.requiring(chosen));
   }
 
