@@ -51,15 +51,17 @@ final class CompareCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "REF",
-      description = "The original image, or - for standard input.")
-  Path reference;
+      description = "The original image, or - for standard input.",
+      converter = ImageArgument.Parser.class)
+  ImageArgument reference;
 
   @Parameters(
       index = "1..*",
       arity = "1..*",
       paramLabel = "DIST",
-      description = "Copies of it, with the same width and height. One may be - instead.")
-  List<Path> distorted;
+      description = "Copies of it, with the same width and height. One may be - instead.",
+      converter = ImageArgument.Parser.class)
+  List<ImageArgument> distorted;
 
   @Option(
       names = "--maps",
@@ -91,27 +93,21 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    ImageArgument original = new ImageArgument(reference);
-    List<ImageArgument> copies = distorted.stream().map(ImageArgument::new).toList();
-    if (Stream.concat(Stream.of(original), copies.stream())
-            .filter(ImageArgument::isStandardInput)
-            .count()
-        > 1) {
+    Stream<ImageArgument> images = Stream.concat(Stream.of(reference), distorted.stream());
+    if (images.filter(ImageArgument::isStandardInput).count() > 1) {
       throw terminal.usageError("only one image can come from standard input");
     }
     Selection metrics = neededMetrics();
     try (MadEngine engine = scoring.engine().open()) {
       engine.expectPairs(distorted.size());
       scoreAll(
-          original,
-          copies,
           scoring
               .scorer(engine)
               .withMetrics(metrics)
               .withDetail(mapFolder == null ? Detail.SCORES : Detail.MAPS));
     }
     if (output.format() == TableFormat.TEXT) {
-      printText(original);
+      printText();
     } else if (!scored.isEmpty()) {
       output.print(new Table(ScoreRow.columns(metrics.metrics()), rows));
     }
@@ -135,46 +131,46 @@ final class CompareCommand implements Callable<Integer> {
     return needsMad ? metrics.and(Metrics.MAD) : metrics;
   }
 
-  private void scoreAll(ImageArgument original, List<ImageArgument> copies, Scorer scorer) {
-    if (copies.size() == 1) {
-      keep(original, copies.get(0), scoreOne(original, copies.get(0), scorer));
+  private void scoreAll(Scorer scorer) {
+    if (distorted.size() == 1) {
+      keep(distorted.get(0), scoreOne(distorted.get(0), scorer));
       return;
     }
-    ReadAhead pictures = new ReadAhead(copies, scorer);
-    try (Reference prepared = scorer.prepare(original.read(scorer), original.toString())) {
-      for (ImageArgument copy : copies) {
+    ReadAhead pictures = new ReadAhead(distorted, scorer);
+    try (Reference prepared = scorer.prepare(reference.read(scorer), reference.toString())) {
+      for (ImageArgument copy : distorted) {
         try {
-          keep(original, copy, prepared.score(pictures.next(), copy.toString()));
+          keep(copy, prepared.score(pictures.next(), copy.toString()));
         } catch (InputException refusal) {
           String reason = String.valueOf(refusal.getMessage());
           terminal.note("iqa: " + reason);
-          rows.add(ScoreRow.failed(original.toString(), copy.toString(), reason));
+          rows.add(ScoreRow.failed(reference.toString(), copy.toString(), reason));
         }
       }
     }
   }
 
-  private static Score scoreOne(ImageArgument original, ImageArgument copy, Scorer scorer) {
+  private Score scoreOne(ImageArgument copy, Scorer scorer) {
     // The scorer decodes two files at the same time.
-    return original.isStandardInput() || copy.isStandardInput()
+    return reference.isStandardInput() || copy.isStandardInput()
         ? scorer.score(
-            original.read(scorer), original.toString(), copy.read(scorer), copy.toString())
-        : scorer.score(original.name(), copy.name());
+            reference.read(scorer), reference.toString(), copy.read(scorer), copy.toString())
+        : scorer.score(reference.name(), copy.name());
   }
 
-  private void keep(ImageArgument original, ImageArgument copy, Score score) {
+  private void keep(ImageArgument copy, Score score) {
     long bytes = copy.bytes();
-    rows.add(ScoreRow.of(original.toString(), copy.toString(), bytes, score));
+    rows.add(ScoreRow.of(reference.toString(), copy.toString(), bytes, score));
     scored.add(new Scored(copy.name(), bytes, score));
   }
 
-  private void printText(ImageArgument original) {
+  private void printText() {
     if (scored.isEmpty()) {
       return;
     }
     Scored first = scored.get(0);
     Score score = first.score();
-    String against = "against " + original + " (" + score.width() + "x" + score.height();
+    String against = "against " + reference + " (" + score.width() + "x" + score.height();
     if (distorted.size() == 1) {
       String bpp = Numbers.fixed(score.bitsPerPixel(first.bytes()), 3);
       String size =

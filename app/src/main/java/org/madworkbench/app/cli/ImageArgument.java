@@ -9,6 +9,7 @@ import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutOfMemory;
 import org.madworkbench.score.Scorer;
+import picocli.CommandLine.ITypeConverter;
 
 /** An image that the command line names: a file, or standard input for {@code -}. */
 final class ImageArgument {
@@ -20,7 +21,7 @@ final class ImageArgument {
   private final Path given;
   private volatile long bytesPiped;
 
-  ImageArgument(Path given) {
+  private ImageArgument(Path given) {
     this.given = given;
   }
 
@@ -60,5 +61,12 @@ final class ImageArgument {
   @Override
   public String toString() {
     return name().toString();
+  }
+
+  static final class Parser implements ITypeConverter<ImageArgument> {
+    @Override
+    public ImageArgument convert(String text) {
+      return new ImageArgument(Path.of(text));
+    }
   }
 }

@@ -52,11 +52,10 @@ import picocli.CommandLine.Parameters;
 final class SweepCommand implements Callable<Integer> {
   private static final String CHOSEN = "chosen";
 
-  @Parameters(paramLabel = "REF", description = "The original image, or - for standard input.")
-  void setOriginal(Path given) {
-    original = new ImageArgument(given);
-  }
-
+  @Parameters(
+      paramLabel = "REF",
+      description = "The original image, or - for standard input.",
+      converter = ImageArgument.Parser.class)
   ImageArgument original;
 
   @Option(
