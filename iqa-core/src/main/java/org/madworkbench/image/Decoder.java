@@ -14,6 +14,6 @@ interface Decoder {
   /** Reads the header alone, from a big-endian buffer that the decoder is free to move. */
   Size size(ByteBuffer file) throws IOException;
 
-  /** Decodes the first frame. {@link #size} has passed {@link Limits}. */
+  /** Decodes the first frame or page. {@link #size} has passed {@link Limits}. */
   Stored decode(byte[] file) throws IOException;
 }

@@ -95,6 +95,12 @@ final class TiffDecoder implements Decoder {
     if (tile.pixels() < 1 || tile.pixels() > Math.max(USUAL_TILE_PIXELS, 4 * size(tags).pixels())) {
       throw Refusal.damaged("its tiles are given as " + tile);
     }
+    // The reader would allocate the whole image before it noticed.
+    int strips = tags.numbers(TIFF.TAG_STRIP_OFFSETS).length;
+    double rowsPerStrip = (double) tags.number(TIFF.TAG_ROWS_PER_STRIP, 0);
+    if (tile.pixels() == 1 && rowsPerStrip > 0 && strips * rowsPerStrip < size(tags).height()) {
+      throw Refusal.damaged("it has too few strips for its height");
+    }
   }
 
   /** A file is cut off even if only a later page is. */
