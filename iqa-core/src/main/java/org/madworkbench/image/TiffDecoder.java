@@ -32,6 +32,9 @@ final class TiffDecoder implements Decoder {
 
   private static final int MAX_SAMPLES_PER_PIXEL = 16;
 
+  /** LZW and Deflate stay under 1400 to 1, and subsampled chroma saves less than 3 to 1. */
+  private static final double BEST_COMPRESSION = 4200;
+
   @Override
   public Size size(ByteBuffer file) throws IOException {
     return size(TiffDirectory.first(file));
@@ -59,7 +62,10 @@ final class TiffDecoder implements Decoder {
           case JPEG ->
               readTiles(file, tags, 255, TiffJpegTiles.decoder(tags, photometric == YCBCR));
           case FAX -> readTiles(file, tags, 1, TiffFaxTile.decoder(tags));
-          case GENERAL -> readRaster(file, isFloatingPoint(tags) || photometric == WHITE_IS_ZERO);
+          case GENERAL -> {
+            checkEnoughData(tags, content.length);
+            yield readRaster(file, isFloatingPoint(tags) || photometric == WHITE_IS_ZERO);
+          }
         };
     long extra = tags.number(TIFF.TAG_EXTRA_SAMPLES, UNASSOCIATED_ALPHA);
     boolean hasAlpha =
@@ -95,11 +101,19 @@ final class TiffDecoder implements Decoder {
     if (tile.pixels() < 1 || tile.pixels() > Math.max(USUAL_TILE_PIXELS, 4 * size(tags).pixels())) {
       throw Refusal.damaged("its tiles are given as " + tile);
     }
-    // The reader would allocate the whole image before it noticed.
-    int strips = tags.numbers(TIFF.TAG_STRIP_OFFSETS).length;
-    double rowsPerStrip = (double) tags.number(TIFF.TAG_ROWS_PER_STRIP, 0);
-    if (tile.pixels() == 1 && rowsPerStrip > 0 && strips * rowsPerStrip < size(tags).height()) {
-      throw Refusal.damaged("it has too few strips for its height");
+  }
+
+  /** The reader would allocate the whole image before it found the data too short. */
+  private static void checkEnoughData(TiffDirectory tags, int fileLength) throws Refusal {
+    // Equal strips may share their bytes, and so add up to more than the file.
+    long listed =
+        Arrays.stream(tags.numbers(TIFF.TAG_STRIP_BYTE_COUNTS)).sum()
+            + Arrays.stream(tags.numbers(TIFF.TAG_TILE_BYTE_COUNTS)).sum();
+    long bitsPerPixel =
+        tags.number(TIFF.TAG_SAMPLES_PER_PIXEL, 1) * tags.number(TIFF.TAG_BITS_PER_SAMPLE, 1);
+    if (size(tags).pixels() * bitsPerPixel / Byte.SIZE
+        > BEST_COMPRESSION * Math.max(listed, fileLength)) {
+      throw Refusal.damaged("it has too little data for " + size(tags));
     }
   }
 
