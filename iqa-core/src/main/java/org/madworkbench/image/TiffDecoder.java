@@ -20,9 +20,6 @@ final class TiffDecoder implements Decoder {
   private static final int SEPARATED = 5;
   private static final int YCBCR = 6;
 
-  private static final int OLD_JPEG = 6;
-  private static final int JPEG = 7;
-
   private static final int ASSOCIATED_ALPHA = 1;
   private static final int UNASSOCIATED_ALPHA = 2;
 
@@ -34,6 +31,9 @@ final class TiffDecoder implements Decoder {
   private static final long USUAL_TILE_PIXELS = 4096 * 4096;
 
   private static final int MAX_SAMPLES_PER_PIXEL = 16;
+
+  /** LZW and Deflate stay under 1400 to 1, and subsampled chroma saves less than 3 to 1. */
+  private static final double BEST_COMPRESSION = 4200;
 
   @Override
   public Size size(ByteBuffer file) throws IOException {
@@ -58,9 +58,15 @@ final class TiffDecoder implements Decoder {
     int colours = colours(photometric);
     byte[] profile = tags.bytes(TIFF.TAG_ICC_PROFILE);
     Raster raster =
-        tags.number(TIFF.TAG_COMPRESSION, 1) == JPEG
-            ? readJpeg(file, tags, photometric == YCBCR)
-            : readRaster(file, isFloatingPoint(tags) || photometric == WHITE_IS_ZERO);
+        switch (TiffCompression.of(tags.number(TIFF.TAG_COMPRESSION, 1))) {
+          case JPEG ->
+              readTiles(file, tags, 255, TiffJpegTiles.decoder(tags, photometric == YCBCR));
+          case FAX -> readTiles(file, tags, 1, TiffFaxTile.decoder(tags));
+          case GENERAL -> {
+            checkEnoughData(tags, content.length);
+            yield readRaster(file, isFloatingPoint(tags) || photometric == WHITE_IS_ZERO);
+          }
+        };
     long extra = tags.number(TIFF.TAG_EXTRA_SAMPLES, UNASSOCIATED_ALPHA);
     boolean hasAlpha =
         raster.getNumBands() > colours
@@ -83,9 +89,6 @@ final class TiffDecoder implements Decoder {
     if (!tags.isPage()) {
       throw Refusal.unsupported("a TIFF that starts with a preview, as camera raw files do,");
     }
-    if (tags.number(TIFF.TAG_COMPRESSION, 1) == OLD_JPEG) {
-      throw Refusal.unsupported("TIFF with old-style JPEG compression");
-    }
     long samplesPerPixel = tags.number(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
     if (samplesPerPixel > MAX_SAMPLES_PER_PIXEL) {
       throw Refusal.unsupported("a TIFF with " + samplesPerPixel + " channels");
@@ -100,7 +103,21 @@ final class TiffDecoder implements Decoder {
     }
   }
 
-  /** The fax decompressor fills in what is missing. */
+  /** The reader would allocate the whole image before it found the data too short. */
+  private static void checkEnoughData(TiffDirectory tags, int fileLength) throws Refusal {
+    // Equal strips may share their bytes, and so add up to more than the file.
+    long listed =
+        Arrays.stream(tags.numbers(TIFF.TAG_STRIP_BYTE_COUNTS)).sum()
+            + Arrays.stream(tags.numbers(TIFF.TAG_TILE_BYTE_COUNTS)).sum();
+    long bitsPerPixel =
+        tags.number(TIFF.TAG_SAMPLES_PER_PIXEL, 1) * tags.number(TIFF.TAG_BITS_PER_SAMPLE, 1);
+    if (size(tags).pixels() * bitsPerPixel / Byte.SIZE
+        > BEST_COMPRESSION * Math.max(listed, fileLength)) {
+      throw Refusal.damaged("it has too little data for " + size(tags));
+    }
+  }
+
+  /** A file is cut off even if only a later page is. */
   private static void checkInside(TiffDirectory tags, int offsetTag, int lengthTag, int fileLength)
       throws Refusal {
     long[] offsets = tags.numbers(offsetTag);
@@ -132,15 +149,16 @@ final class TiffDecoder implements Decoder {
     return format == FLOATING_POINT;
   }
 
-  private static Raster readJpeg(ByteBuffer file, TiffDirectory tags, boolean ycc)
+  private static Raster readTiles(
+      ByteBuffer file, TiffDirectory tags, int maximum, TiffTiles.TileDecoder decoder)
       throws IOException {
     int channels = (int) tags.number(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
     if (channels > 1 && tags.number(TIFF.TAG_PLANAR_CONFIGURATION, 1) != 1) {
-      throw Refusal.unsupported("planar TIFF with JPEG compression");
+      throw Refusal.unsupported("planar TIFF with JPEG or fax compression");
     }
     Size size = size(tags);
-    Pixels image = Pixels.blank((int) size.width(), (int) size.height(), channels, false, 255);
-    TiffJpegTiles.readInto(image, file, tags, ycc);
+    Pixels image = Pixels.blank((int) size.width(), (int) size.height(), channels, false, maximum);
+    TiffTiles.readInto(image, file, tags, decoder);
     return Rasters.view(image);
   }
 

@@ -73,7 +73,9 @@ public final class Scorer {
    * instead.
    */
   public Scorer withMetrics(Collection<Metric> chosen) {
-    boolean unnamed = List.of(Metrics.DEFAULT, Metrics.ALL).contains(List.copyOf(chosen));
+    boolean unnamed =
+        chosen instanceof List<Metric> list
+            && (Metrics.DEFAULT.equals(list) || Metrics.ALL.equals(list));
     return withMetrics(unnamed ? Selection.whereTheyFit(chosen) : Selection.requiring(chosen));
   }
 
@@ -190,7 +192,8 @@ public final class Scorer {
   /**
    * The same, for a caller that shows each value as soon as it is known.
    *
-   * @param listener gets the score so far after each metric, cheapest first, on the calling thread
+   * @param listener gets the score so far after each metric, cheapest first, on the calling thread;
+   *     for an animation, after each pair of frames
    */
   public Score score(
       Picture reference,
@@ -198,6 +201,14 @@ public final class Scorer {
       Picture distorted,
       String distortedName,
       Consumer<Score> listener) {
+    if (reference.isAnimated() || distorted.isAnimated()) {
+      return AnimationComparison.run(
+          this,
+          reference,
+          distorted,
+          (original, copy) -> score(original, referenceName, copy, distortedName),
+          listener);
+    }
     return score(Input.of(reference, referenceName), Input.of(distorted, distortedName), listener);
   }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Detail;
@@ -18,7 +19,6 @@ import org.madworkbench.score.Reference;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.score.Scorer;
-import org.madworkbench.table.Cell;
 import org.madworkbench.table.Numbers;
 import org.madworkbench.table.Row;
 import org.madworkbench.table.Table;
@@ -48,15 +48,20 @@ import picocli.CommandLine.Parameters;
       "  iqa compare original.png compressed.jpg --fail-if \"damage > slight\""
     })
 final class CompareCommand implements Callable<Integer> {
-  @Parameters(index = "0", paramLabel = "REF", description = "The original image.")
-  Path reference;
+  @Parameters(
+      index = "0",
+      paramLabel = "REF",
+      description = "The original image, or - for standard input.",
+      converter = ImageArgument.Parser.class)
+  ImageArgument reference;
 
   @Parameters(
       index = "1..*",
       arity = "1..*",
       paramLabel = "DIST",
-      description = "Copies of it, with the same width and height.")
-  List<Path> distorted;
+      description = "Copies of it, with the same width and height. One may be - instead.",
+      converter = ImageArgument.Parser.class)
+  List<ImageArgument> distorted;
 
   @Option(
       names = "--maps",
@@ -88,6 +93,10 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    Stream<ImageArgument> images = Stream.concat(Stream.of(reference), distorted.stream());
+    if (images.filter(ImageArgument::isStandardInput).count() > 1) {
+      throw terminal.usageError("only one image can come from standard input");
+    }
     Selection metrics = neededMetrics();
     try (MadEngine engine = scoring.engine().open()) {
       engine.expectPairs(distorted.size());
@@ -124,28 +133,35 @@ final class CompareCommand implements Callable<Integer> {
 
   private void scoreAll(Scorer scorer) {
     if (distorted.size() == 1) {
-      keep(distorted.get(0), scorer.score(reference, distorted.get(0)));
+      keep(distorted.get(0), scoreOne(distorted.get(0), scorer));
       return;
     }
     ReadAhead pictures = new ReadAhead(distorted, scorer);
-    try (Reference prepared = scorer.prepare(reference)) {
-      for (Path file : distorted) {
+    try (Reference prepared = scorer.prepare(reference.read(scorer), reference.toString())) {
+      for (ImageArgument copy : distorted) {
         try {
-          keep(file, prepared.score(pictures.next(), file.toString()));
+          keep(copy, prepared.score(pictures.next(), copy.toString()));
         } catch (InputException refusal) {
           String reason = String.valueOf(refusal.getMessage());
           terminal.note("iqa: " + reason);
-          rows.add(ScoreRow.failed(reference.toString(), file.toString(), reason));
+          rows.add(ScoreRow.failed(reference.toString(), copy.toString(), reason));
         }
       }
     }
   }
 
-  private void keep(Path file, Score score) {
-    Row row = ScoreRow.of(reference, file, score);
-    rows.add(row);
-    long bytes = row.get(ScoreRow.BYTES) instanceof Cell.Whole size ? size.value() : 0;
-    scored.add(new Scored(file, bytes, score));
+  private Score scoreOne(ImageArgument copy, Scorer scorer) {
+    // The scorer decodes two files at the same time.
+    return reference.isStandardInput() || copy.isStandardInput()
+        ? scorer.score(
+            reference.read(scorer), reference.toString(), copy.read(scorer), copy.toString())
+        : scorer.score(reference.name(), copy.name());
+  }
+
+  private void keep(ImageArgument copy, Score score) {
+    long bytes = copy.bytes();
+    rows.add(ScoreRow.of(reference.toString(), copy.toString(), bytes, score));
+    scored.add(new Scored(copy.name(), bytes, score));
   }
 
   private void printText() {
