@@ -62,7 +62,7 @@ final class Distances {
     for (int x = 0; x < width; x++) {
       float fineGain = 1 + 2.5485945f / ((float) 0.451936922203 * mask[x] + (float) 0.829591754942);
       float coarseGain =
-          1 + (float) 0.505054525019 / (3.8744942f * mask[x] + (float) 0.20025578522);
+          1 + (float) 0.505054525019 / ((float) 3.87449418804 * mask[x] + (float) 0.20025578522);
       float squares = fine[x] * fineGain * fineGain + coarse[x] * coarseGain * coarseGain;
       fine[x] = NORMALISER * (float) Math.sqrt(squares);
     }

@@ -59,7 +59,7 @@ final class PlainSsimulacra2 {
     PlainPlane l = PlainPlane.mix(rgb, 0.30, 0.622, 0.078).map(root);
     PlainPlane m = PlainPlane.mix(rgb, 0.23, 0.692, 0.078).map(root);
     PlainPlane s =
-        PlainPlane.mix(rgb, 0.2434226892454782, 0.2047674442449682, 0.5518098665095536).map(root);
+        PlainPlane.mix(rgb, 0.2434226892454782, 0.2047674442449682, 0.5518098665095535).map(root);
     PlainPlane luma = l.with(m, (a, b) -> (a + b) / 2);
     return List.of(
         l.with(m, (a, b) -> 7 * (a - b) + 0.42),

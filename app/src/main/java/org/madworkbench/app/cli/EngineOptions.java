@@ -1,5 +1,6 @@
 package org.madworkbench.app.cli;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.compile.BackgroundCompiler;
@@ -24,7 +25,7 @@ final class EngineOptions {
       paramLabel = "ENGINE",
       order = 200,
       description = "What computes the scores: auto (default), java, vector, hybrid or opencl.")
-  EngineKind engine = EngineKind.AUTO;
+  @Nullable EngineKind engine;
 
   @Mixin DeviceOption device;
 
@@ -41,9 +42,17 @@ final class EngineOptions {
     return threads.count();
   }
 
-  EngineRequest request() {
+  /** Whether the user said anything about the engine. */
+  boolean isNamed() {
+    return engine != null || device.index().isPresent() || variant != null;
+  }
 
-    return new EngineRequest(engine, device.index(), Optional.ofNullable(variant), threads());
+  EngineRequest request() {
+    return new EngineRequest(
+        Objects.requireNonNullElse(engine, EngineKind.AUTO),
+        device.index(),
+        Optional.ofNullable(variant),
+        threads());
   }
 
   /** Opens the chosen engine, for the caller to close. */

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.madworkbench.app.ui.Launcher;
+import org.madworkbench.app.ui.compare.model.EngineChoice;
+import org.madworkbench.kernels.engine.EngineRequest;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -23,9 +25,11 @@ final class GuiCommand implements Runnable {
 
   @Override
   public void run() {
+    EngineRequest asked = engine.request();
     Launcher.run(
         images,
-        engine.request(),
+        settings ->
+            engine.isNamed() ? asked : new EngineChoice(settings).remembered(asked.threads()),
         background.colour(),
         fault -> {
           if (terminal.verbose()) {

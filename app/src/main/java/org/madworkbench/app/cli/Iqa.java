@@ -152,7 +152,9 @@ public final class Iqa {
   private static void rejectUnknownOptions(ParseResult command) {
     for (PositionalParamSpec parameter : command.matchedPositionalsSet()) {
       for (String value : parameter.originalStringValues()) {
-        if (value.startsWith("-") && !value.equals("-") && !Files.exists(Path.of(value), LinkOption.NOFOLLOW_LINKS)) {
+        if (value.startsWith("-")
+            && !value.equals("-")
+            && !Files.exists(Path.of(value), LinkOption.NOFOLLOW_LINKS)) {
           CommandLine parser = command.commandSpec().commandLine();
           parser.setUnmatchedOptionsArePositionalParams(false);
           throw new UnmatchedArgumentException(parser, List.of(value));

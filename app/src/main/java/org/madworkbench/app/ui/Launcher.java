@@ -7,11 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.SwingUtilities;
+import org.madworkbench.app.compile.BackgroundCompiler;
 import org.madworkbench.app.ui.kit.Failures;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
 
 /** Runs the window as the program's main job. */
@@ -22,13 +25,14 @@ public final class Launcher {
    * Opens the window, and returns once it has closed and written its files.
    *
    * @param images a reference and its distorted images, or nothing
+   * @param chooseEngine gives the engine to start with, given the window's settings
    * @param background what transparent pixels are seen over, if the user named a colour
    * @param onFault is given any exception that nothing caught; the window shows it too, and goes on
    * @throws OutputException if there is no display
    */
   public static void run(
       List<Path> images,
-      EngineRequest engine,
+      Function<Settings, EngineRequest> chooseEngine,
       Optional<Rgb> background,
       Consumer<Throwable> onFault) {
     // macOS reads these when the toolkit starts.
@@ -37,6 +41,7 @@ public final class Launcher {
     System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
     requireDisplay();
     Settings settings = Settings.load();
+    EngineRequest engine = chooseEngine.apply(settings);
     CompletableFuture.supplyAsync(
             () -> open(WorkbenchFrame.show(settings, background), images, engine, onFault),
             SwingUtilities::invokeLater)

@@ -102,7 +102,8 @@ public final class PairBenchmark {
       if (difference.isPresent()) {
         return failed(difference.get());
       }
-      Timing pair = Timing.of(budget, whole::get);
+      Timing pair =
+          Timing.of(budget, () -> pair(engine, images.get(0).get(), workers).measurement(metric));
       OpaqueImage reference = images.get(0).get();
       try (Meter prepared = engine.openPrepared(metric, reference)) {
         Timing further =

@@ -9,6 +9,7 @@ import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.ui.compare.model.EngineChoice;
 import org.madworkbench.app.ui.compare.model.Recents;
 import org.madworkbench.app.ui.compare.model.Scene;
 import org.madworkbench.app.ui.compare.model.Session;
@@ -148,7 +149,11 @@ public final class CompareTab implements WorkbenchTab {
             new Inspector(scene, files).component());
     built.addPage(IMAGES, () -> Workspace.scrolling(table.component()));
     built.addPage(QUALITY, this::buildQuality);
-    built.addPage(ENGINE, () -> new EnginePanel(session, workbench.banner()).component());
+    built.addPage(
+        ENGINE,
+        () ->
+            new EnginePanel(session, new EngineChoice(workbench.settings()), workbench.banner())
+                .component());
     built.setDrawerTools(
         new JobBar("subbands", scene.subbands().job()),
         new JobBar("scoring", session.job()),

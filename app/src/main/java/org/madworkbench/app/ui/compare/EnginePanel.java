@@ -13,6 +13,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.chart.ChartView;
+import org.madworkbench.app.ui.compare.model.EngineChoice;
 import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.compare.model.Timing;
 import org.madworkbench.app.ui.kit.Actions;
@@ -31,6 +32,7 @@ final class EnginePanel {
   private static final int BAR_HEIGHT = 24;
 
   private final Session session;
+  private final EngineChoice choice;
   private final JPanel panel = new JPanel(new MigLayout("insets 0, gap 0, fill", "[][grow]"));
   private final JComboBox<EngineKind> engine = Widgets.choice("engine", EngineKind::toString);
   private final JComboBox<Device> device =
@@ -41,7 +43,8 @@ final class EnginePanel {
   private List<Timing> charted = List.of();
   private boolean following;
 
-  EnginePanel(Session session, Banner banner) {
+  EnginePanel(Session session, EngineChoice choice, Banner banner) {
+    this.choice = choice;
     this.session = session;
     again = new JButton(Actions.of("Time Again", () -> session.useEngine(session.engine())));
     again.setName("again");
@@ -105,6 +108,7 @@ final class EnginePanel {
                 ? Optional.of(name == null ? Variants.standard().name() : name)
                 : Optional.empty(),
             session.engine().threads()));
+    choice.remember(session.engine());
   }
 
   private static boolean usesDevice(EngineKind kind) {
