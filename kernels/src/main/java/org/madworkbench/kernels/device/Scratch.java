@@ -5,9 +5,9 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.Context;
-import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.kernels.runtime.PinnedMemory;
 import org.madworkbench.kernels.runtime.Queue;
+import org.madworkbench.kernels.runtime.TooLargeException;
 
 /** Working buffers that all sizes and both precisions share, so that memory stays flat. */
 public final class Scratch {
@@ -60,7 +60,7 @@ public final class Scratch {
   /** A buffer that the caller owns. */
   public Buffer allocate(long bytes) {
     if (!fits(bytes)) {
-      throw new DeviceException(
+      throw new TooLargeException(
           "the image is too large for "
               + context.device().name()
               + ": it needs a buffer of "

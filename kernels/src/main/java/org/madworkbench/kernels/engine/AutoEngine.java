@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.runtime.CallGate;
 import org.madworkbench.kernels.runtime.DeviceException;
+import org.madworkbench.kernels.runtime.TooLargeException;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
@@ -123,7 +124,11 @@ final class AutoEngine implements Engine {
         if (lane.equals(java)) {
           throw e;
         }
-        retire(lane, e);
+        if (!(e instanceof TooLargeException)) {
+          retire(lane, e);
+        } else if (lane.refuseFrom(task)) {
+          report(lane.name, e);
+        }
       }
     }
   }

@@ -16,7 +16,10 @@ import org.madworkbench.mad.MadEngine;
  * @param compiled whether it would start without waiting for a compiler
  */
 record Candidate(String name, boolean sharesCores, boolean compiled, Supplier<MadEngine> opener) {
-  /** Every GPU; failing that a CPU runtime, unless told to leave cores free, which none can do. */
+  /**
+   * Every GPU, strongest first; failing that a CPU runtime, unless told to leave cores free, which
+   * none can do.
+   */
   static List<Candidate> all(int threads) {
     Optional<String> obstacle = Devices.obstacle();
     if (obstacle.isPresent()) {
@@ -38,6 +41,8 @@ record Candidate(String name, boolean sharesCores, boolean compiled, Supplier<Ma
   }
 
   private static List<Device> ofType(Device.Type type) {
-    return Devices.all().stream().filter(device -> device.type() == type).toList();
+    return Devices.all().stream()
+        .filter(device -> device.type() == type && device.isDependable())
+        .toList();
   }
 }

@@ -38,12 +38,20 @@ final class Lane {
   private final double firstRate;
 
   private final Map<Metric, Double> rates = new HashMap<>();
+
+  /** For each metric, the fewest pixels that the device has had no room for. */
+  private final Map<Metric, Long> refusedPixels = new HashMap<>();
+
   private double queuedSeconds;
 
   /** One metric of one pair. */
   record Task(Metric metric, int width, int height) {
     double work() {
       return metric.cost(width, height).seconds();
+    }
+
+    long pixels() {
+      return (long) width * height;
     }
   }
 
@@ -75,7 +83,19 @@ final class Lane {
   boolean canHold(Task task) {
     long bytes =
         new Footprint(Selection.requiring(List.of(task.metric))).bytes(task.width, task.height);
-    return !sharesCores || CPU_RUNTIME_COPIES * bytes <= Runtime.getRuntime().maxMemory();
+    return !isRefused(task)
+        && (!sharesCores || CPU_RUNTIME_COPIES * bytes <= Runtime.getRuntime().maxMemory());
+  }
+
+  /** Takes no more tasks as large as this one. Returns false if that was known already. */
+  synchronized boolean refuseFrom(Task task) {
+    boolean known = isRefused(task);
+    refusedPixels.merge(task.metric, task.pixels(), Math::min);
+    return !known;
+  }
+
+  private synchronized boolean isRefused(Task task) {
+    return task.pixels() >= refusedPixels.getOrDefault(task.metric, Long.MAX_VALUE);
   }
 
   /** How long a task would take with nothing ahead of it. */

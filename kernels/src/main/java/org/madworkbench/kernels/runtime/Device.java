@@ -24,6 +24,7 @@ public final class Device {
 
   final cl_platform_id platformId;
   final cl_device_id id;
+  final Standing standing;
   private final String name;
   private final String platform;
   private final String driver;
@@ -58,6 +59,24 @@ public final class Device {
         (int) Math.min(Integer.MAX_VALUE, info(CL.CL_DEVICE_MAX_WORK_GROUP_SIZE).number());
     computeUnits = (int) info(CL.CL_DEVICE_MAX_COMPUTE_UNITS).number();
     preferredVectorWidth = (int) info(CL.CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT).number();
+    standing =
+        new Standing(
+            type,
+            name,
+            info(CL.CL_DEVICE_VERSION).text(),
+            (int) info(CL.CL_DEVICE_VENDOR_ID).number(),
+            sharesMemory(),
+            computeUnits,
+            info(CL.CL_DEVICE_MAX_CLOCK_FREQUENCY).number());
+  }
+
+  @SuppressWarnings("deprecation") // OpenCL 2.0 deprecates the query, and offers no other.
+  private boolean sharesMemory() {
+    try {
+      return info(CL.CL_DEVICE_HOST_UNIFIED_MEMORY).number() != 0;
+    } catch (CLException unanswered) {
+      return true;
+    }
   }
 
   private Info info(int parameter) {
@@ -106,6 +125,11 @@ public final class Device {
 
   public Type type() {
     return type;
+  }
+
+  /** Whether it may be used without being asked for: it has OpenCL 1.2, and is not llvmpipe. */
+  public boolean isDependable() {
+    return standing.isDependable();
   }
 
   public boolean hasExtension(String extension) {

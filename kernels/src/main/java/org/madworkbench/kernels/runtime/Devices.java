@@ -16,13 +16,16 @@ public final class Devices {
       "install your graphics card's OpenCL driver, or PoCL to use the CPU"
           + " (Debian and Ubuntu: apt install pocl-opencl-icd)";
 
+  /** JOCL's {@code CL_DEVICE_TYPE_ALL} has 64 bits set, not 32, and Mesa's rusticl refuses that. */
+  private static final long ALL_TYPES = 0xFFFFFFFFL;
+
   private Devices() {}
 
   private record Found(List<Device> devices, Optional<String> obstacle) {
     static final Found HERE = search();
   }
 
-  /** Every usable device, GPUs first. Empty where there is no OpenCL library or platform. */
+  /** Every device, the strongest GPU first. Empty where there is no OpenCL library or platform. */
   public static List<Device> all() {
     return Found.HERE.devices;
   }
@@ -81,7 +84,9 @@ public final class Devices {
       return List.of();
     }
     // The loader lists platforms in directory order, and a device's number should not depend on it.
-    found.sort(Comparator.comparing(Device::type).thenComparing(Device::platform));
+    found.sort(
+        Comparator.comparing((Device device) -> device.standing, Standing.BEST_FIRST)
+            .thenComparing(Device::platform));
     for (int i = 0; i < found.size(); i++) {
       found.get(i).number(i);
     }
@@ -91,9 +96,9 @@ public final class Devices {
   private static List<Device> devicesOf(cl_platform_id platform) {
     try {
       int[] count = new int[1];
-      CL.clGetDeviceIDs(platform, CL.CL_DEVICE_TYPE_ALL, 0, null, count);
+      CL.clGetDeviceIDs(platform, ALL_TYPES, 0, null, count);
       cl_device_id[] ids = new cl_device_id[count[0]];
-      CL.clGetDeviceIDs(platform, CL.CL_DEVICE_TYPE_ALL, ids.length, ids, null);
+      CL.clGetDeviceIDs(platform, ALL_TYPES, ids.length, ids, null);
       List<Device> devices = new ArrayList<>();
       for (cl_device_id id : ids) {
         devices.add(new Device(platform, id));

@@ -18,7 +18,14 @@ final class Failures {
   }
 
   static DeviceException of(Device device, String action, CLException cause) {
-    return new DeviceException(device.name() + " could not " + action + ": " + why(cause), cause);
+    String message = device.name() + " could not " + action + ": " + why(cause);
+    return switch (cause.getStatus()) {
+      case CL.CL_MEM_OBJECT_ALLOCATION_FAILURE,
+          CL.CL_OUT_OF_HOST_MEMORY,
+          CL.CL_INVALID_BUFFER_SIZE ->
+          new TooLargeException(message, cause);
+      default -> new DeviceException(message, cause);
+    };
   }
 
   static String why(CLException cause) {

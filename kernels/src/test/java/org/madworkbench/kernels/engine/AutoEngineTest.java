@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.runtime.DeviceException;
+import org.madworkbench.kernels.runtime.TooLargeException;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
@@ -187,6 +188,31 @@ final class AutoEngineTest {
         assertThat(device.prepared).hasValue(1);
       }
       assertThat(device.prepared).hasValue(0);
+    }
+  }
+
+  @Test
+  void anImageTooLargeForADeviceLeavesItTheSmallerOnes() {
+    Luma large = TestImages.waves(90, 90, 1);
+    AtomicInteger refusals = new AtomicInteger();
+    try (MadEngine auto = auto(() -> List.of(device.candidate(true)), FREE)) {
+      score(auto);
+      device.beforeEachPair =
+          () -> {
+            refusals.incrementAndGet();
+            throw new TooLargeException("the image is too large");
+          };
+      MadResult first = auto.score(large, large, Detail.SCORES);
+      MadResult second = auto.score(large, large, Detail.SCORES);
+      device.beforeEachPair = () -> {};
+
+      assertThat(List.of(first, second, score(auto)))
+          .extracting(MadResult::engine)
+          .containsExactly("java", "java", FakeDevice.NAME);
+      assertThat(first.notes())
+          .containsExactly("java took over from Test GPU: the image is too large");
+      assertThat(second.notes()).isEmpty();
+      assertThat(refusals).hasValue(1);
     }
   }
 

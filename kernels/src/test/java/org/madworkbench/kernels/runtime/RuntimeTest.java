@@ -68,7 +68,7 @@ class RuntimeTest {
           .hasMessageContainingAll("factor.cl:1", "FACTOR")
           .hasMessageNotContaining("\n");
       assertThatThrownBy(() -> context.buffer(1L << 50))
-          .isInstanceOf(DeviceException.class)
+          .isInstanceOf(TooLargeException.class)
           .hasMessageContaining("could not allocate");
       assertThatThrownBy(() -> context.build(TRIPLE).kernel("absent"))
           .hasMessageContaining("no such kernel");
