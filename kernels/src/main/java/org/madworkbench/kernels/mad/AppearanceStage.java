@@ -2,16 +2,18 @@ package org.madworkbench.kernels.mad;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.DoubleSupplier;
 import org.madworkbench.image.FloatMap;
+import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.device.DeviceSession;
 import org.madworkbench.kernels.device.DeviceShape;
 import org.madworkbench.kernels.device.Pixels;
+import org.madworkbench.kernels.device.Precision;
 import org.madworkbench.kernels.device.Scratch.Use;
 import org.madworkbench.kernels.device.Totals;
 import org.madworkbench.kernels.device.Totals.Span;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.mad.CellGrid;
+import org.madworkbench.mad.Flatness;
 import org.madworkbench.mad.Stage;
 import org.madworkbench.mad.Subband;
 import org.madworkbench.parallel.Workers;
@@ -26,6 +28,9 @@ final class AppearanceStage {
   private final Laps laps;
   private final int width;
   private final int height;
+
+  /** A pair's appearance score, and its share of tied cells for {@link AppearanceError#ofPair}. */
+  record Comparison(double score, double tiedShare) {}
 
   AppearanceStage(MadSession session, Plan plan, Totals totals, Laps laps) {
     this.session = session;
@@ -44,8 +49,10 @@ final class AppearanceStage {
   /**
    * Queues the work that fills {@code statistics}. It stops early if the error is already too
    * large.
+   *
+   * @param image the pixels of {@code luma} on the device
    */
-  RoundingError analyse(Pixels image, Buffer statistics) {
+  AppearanceError analyse(Luma luma, Pixels image, Buffer statistics) {
     int batch = batchSize();
     Buffer spectrum = session.scratch.buffer(Use.SPECTRUM, plan.planeBytes());
     Buffer planes = session.scratch.buffer(Use.PLANES, batch * plan.planeBytes());
@@ -68,17 +75,19 @@ final class AppearanceStage {
         totals.buffer,
         energy.first());
     transforms.forward(planes, spectrum);
+    // Floats cannot tell a flat block from their own noise, so there it counts as an error.
+    float flatLimit = plan.precision == Precision.DOUBLE ? (float) Flatness.limit(luma) : -1;
 
-    RoundingError error = new RoundingError(plan, totals, energy, image.deep() == 1);
+    AppearanceError error = new AppearanceError(plan, totals, energy, image.deep() == 1);
     long unwatchedBytes = 0;
     for (int first = 0; first < SUBBANDS; first += batch) {
       int count = Math.min(batch, SUBBANDS - first);
       transforms.subbands(spectrum, first, count, planes);
       laps.end(Stage.FILTERING);
-      Span survey = describe(planes, first, count, tiles, statistics);
+      Span sums = describe(planes, first, count, flatLimit, tiles, statistics);
       laps.end(Stage.STATISTICS);
       for (int i = 0; i < count; i++) {
-        error.add(Subband.ALL.get(first + i), survey.part(i, count));
+        error.add(Subband.ALL.get(first + i), sums.part(i, count));
       }
       // Waiting idles a GPU, so look only after the first of several batches, which most flat
       // images already fail, and then often enough to answer a cancel.
@@ -87,7 +96,7 @@ final class AppearanceStage {
           && (first == 0 || unwatchedBytes > 8 * session.shape.batchBytes())) {
         session.queue.finish();
         Workers.checkCancelled();
-        if (error.estimate() > RoundingError.LIMIT) {
+        if (error.estimate() > AppearanceError.LIMIT) {
           break;
         }
         unwatchedBytes = 0;
@@ -96,11 +105,8 @@ final class AppearanceStage {
     return error;
   }
 
-  /**
-   * Queues the comparison, which leaves the map for {@link #downloadMap}. Asking for the score
-   * waits.
-   */
-  DoubleSupplier compare(Buffer reference, Buffer distorted) {
+  /** Waits for the comparison, which leaves the map for {@link #downloadMap}. */
+  Comparison compare(Buffer reference, Buffer distorted) {
     Span squares = totals.reserve(DeviceSession.groups(plan.cellItems()));
     session.launch(
         plan,
@@ -114,7 +120,8 @@ final class AppearanceStage {
         map(),
         totals.buffer,
         squares.first());
-    return () -> plan.grid.pool(totals.sumOfFirst(squares));
+    return new Comparison(
+        plan.grid.pool(totals.sumOfFirst(squares)), plan.grid.pool(totals.sumOfSecond(squares)));
   }
 
   FloatMap downloadMap() {
@@ -134,7 +141,8 @@ final class AppearanceStage {
     return session.scratch.buffer(Use.CELLS, (long) Float.BYTES * plan.tiles.plane());
   }
 
-  private Span describe(Buffer planes, int first, int count, Buffer tiles, Buffer statistics) {
+  private Span describe(
+      Buffer planes, int first, int count, float flatLimit, Buffer tiles, Buffer statistics) {
     int items = plan.cellItems();
     long planeStep = 2L * plan.x.pitch() * plan.y.pitch() / plan.lanes;
     session.launch(
@@ -148,7 +156,7 @@ final class AppearanceStage {
         height,
         plan.x.pitch(),
         tiles);
-    Span survey = totals.reserve(count * DeviceSession.groups(items));
+    Span sums = totals.reserve(count * DeviceSession.groups(items));
     session.launch(
         plan,
         "describe_blocks",
@@ -158,10 +166,11 @@ final class AppearanceStage {
         width,
         height,
         first,
+        flatLimit,
         statistics,
         totals.buffer,
-        survey.first());
-    return survey;
+        sums.first());
+    return sums;
   }
 
   /** As many subbands as suit the device and fit beside everything else, in even batches. */

@@ -17,9 +17,6 @@ import org.madworkbench.mad.MadScores;
 
 /** The detection stage on the device, in one precision. */
 final class DetectionStage {
-  /** Borderline cells that hold this share of the squared map could move the score by 1e-5. */
-  private static final double NEGLIGIBLE_SHARE = 2e-5;
-
   private static final int DOWNLOAD_BYTES = 8 << 20;
 
   private final MadSession session;
@@ -78,7 +75,15 @@ final class DetectionStage {
         pitch,
         tiles);
     session.launch(
-        plan, "measure_visibility", plan.cellItems(), 1, tiles, width, height, visibility);
+        plan,
+        "measure_visibility",
+        plan.cellItems(),
+        1,
+        tiles,
+        plan.sensitivity,
+        width,
+        height,
+        visibility);
 
     // Both planes are free again: one takes the sums, and the other the map.
     int mapPitch = LineOrder.roundUp(width, plan.lanes);
@@ -106,6 +111,7 @@ final class DetectionStage {
         visibility,
         width,
         height,
+        reference.deep() | distorted.deep(),
         maps ? 1 : 0,
         plane,
         totals.buffer,
@@ -114,18 +120,22 @@ final class DetectionStage {
   }
 
   double score() {
-    return MadScores.DETECTION_GAIN * plan.grid.pool(totals.sumOfFirst(squares));
+    return scoreOf(totals.sumOfFirst(squares));
   }
 
   Optional<FloatMap> map() {
     return map;
   }
 
-  /**
-   * Whether cells so near the darkness threshold that floats may misjudge them affect the score.
-   */
-  boolean isBorderline() {
-    return totals.sumOfSecond(squares) > NEGLIGIBLE_SHARE * totals.sumOfFirst(squares);
+  /** How far rounding may have moved the score, if it moved every cell the same way. */
+  double error() {
+    double sum = totals.sumOfFirst(squares);
+    double doubt = totals.sumOfSecond(squares);
+    return Math.max(scoreOf(sum + doubt) - score(), score() - scoreOf(Math.max(0, sum - doubt)));
+  }
+
+  private double scoreOf(double sumOfSquares) {
+    return MadScores.DETECTION_GAIN * plan.grid.pool(sumOfSquares);
   }
 
   private FloatMap download(Buffer plane, int pitch) {

@@ -18,18 +18,18 @@ import org.madworkbench.metric.Metrics;
 
 /**
  * MAD on an OpenCL device: pixels go up, and scores come down. It works in single precision, and
- * redoes an image in double where that would be wrong, in Java if the device has no doubles. Maps
- * are always made in double, because their worst cell does not average its error away. Calls from
- * several threads take turns.
+ * redoes a stage in double where that could be wrong. Java scores the pair if the device has no
+ * doubles, or if even their rounding could show. Maps are always made in double, because their
+ * worst cell does not average its error away. Calls from several threads take turns.
  */
 public final class DeviceMad implements MadEngine {
   private final MadSession session;
-  private final JavaEngine inDouble;
+  private final JavaEngine java;
 
   /** The device stays the caller's to close, which frees all that MAD has on it. */
   public DeviceMad(DeviceSession device) {
     session = new MadSession(device);
-    inDouble = new JavaEngine(device.workers.threads());
+    java = new JavaEngine(device.workers.threads());
   }
 
   /** Whether it would start on this device without waiting for a compiler. */
@@ -44,20 +44,20 @@ public final class DeviceMad implements MadEngine {
   @Override
   public MadResult score(Luma reference, Luma distorted, Detail detail) {
     return onDevice(reference, Optional.empty(), distorted, detail)
-        .orElseGet(() -> inDouble.score(reference, distorted, detail));
+        .orElseGet(() -> java.score(reference, distorted, detail));
   }
 
   @Override
   public PreparedReference prepare(Luma reference) {
     Optional<DeviceReference> resident = run(CellGrid.of(reference), run -> run.prepare(reference));
     if (resident.isEmpty()) {
-      return inDouble.prepare(reference);
+      return java.prepare(reference);
     }
     return new PreparedReference() {
       @Override
       public MadResult score(Luma distorted, Detail detail) {
         return onDevice(reference, resident, distorted, detail)
-            .orElseGet(() -> inDouble.score(reference, distorted, detail));
+            .orElseGet(() -> java.score(reference, distorted, detail));
       }
 
       @Override
@@ -69,7 +69,7 @@ public final class DeviceMad implements MadEngine {
 
   @Override
   public void close() {
-    inDouble.close();
+    java.close();
   }
 
   private Optional<MadResult> onDevice(

@@ -22,6 +22,7 @@ record MadProgram(DeviceShape shape, Precision precision, boolean localWork)
   public ProgramSource source(int threads) {
     return ProgramSource.resource(MadProgram.class, localWork ? "mad.cl" : "transform.cl")
         .define("REAL", precision.type)
+        .define("EPSILON", precision.literal(epsilon(precision)))
         .define("DEEP", shape.finest().type)
         .define("LANES", shape.lanes(precision))
         .define("ROW_ALIGNMENT", shape.floatLanes())
@@ -39,6 +40,11 @@ record MadProgram(DeviceShape shape, Precision precision, boolean localWork)
                 .collect(joining(",")))
         // Vector arguments draw notes on the CPU's calling convention, which PoCL prints.
         .option("-w");
+  }
+
+  /** The distance from 1 to the next number, to which all rounding is in proportion. */
+  static double epsilon(Precision precision) {
+    return precision == Precision.SINGLE ? Math.ulp(1f) : Math.ulp(1.0);
   }
 
   private static String roots(Precision precision) {

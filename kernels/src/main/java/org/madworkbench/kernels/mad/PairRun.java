@@ -11,6 +11,7 @@ import org.madworkbench.kernels.device.Pixels;
 import org.madworkbench.kernels.device.Precision;
 import org.madworkbench.kernels.device.Scratch.Use;
 import org.madworkbench.kernels.device.Totals;
+import org.madworkbench.kernels.mad.AppearanceStage.Comparison;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.mad.CellGrid;
@@ -24,7 +25,7 @@ import org.madworkbench.mad.StageClock;
 /**
  * One call's work on the device. It is all queued in single precision before any result is read,
  * and then the parts that cannot be trusted are redone in double. A method returns nothing if it
- * needed doubles and the device has none.
+ * needed doubles and the device has none, or if even their rounding could show.
  */
 final class PairRun {
   private final MadSession session;
@@ -50,8 +51,8 @@ final class PairRun {
       Buffer statistics = session.scratch.allocate(AppearanceStage.statisticsBytes(plan.tiles));
       unclaimed.add(statistics);
       session.queue.copy(uploaded.buffer(), 0, pixels, 0, pixelBytes);
-      double inSingle = appearance(plan).analyse(uploaded, statistics).estimate();
-      OptionalDouble error = makeTrustworthy(uploaded, statistics, inSingle);
+      double inSingle = appearance(plan).analyse(reference, uploaded, statistics).estimate();
+      OptionalDouble error = makeTrustworthy(reference, uploaded, statistics, inSingle);
       // A failure in the queued work belongs to this call.
       session.queue.finish();
       if (error.isEmpty()) {
@@ -79,7 +80,7 @@ final class PairRun {
 
     // The device starts on one image while the host copies the other.
     Pixels distorted = Pixels.upload(session.device, distortedImage, Use.DISTORTED_PIXELS);
-    RoundingError distortedError = stage.analyse(distorted, distortedStatistics);
+    AppearanceError distortedError = stage.analyse(distortedImage, distorted, distortedStatistics);
     session.queue.flush();
     Pixels reference =
         prepared
@@ -88,35 +89,45 @@ final class PairRun {
     DoubleSupplier referenceError =
         prepared.isPresent()
             ? prepared.get()::error
-            : stage.analyse(reference, referenceStatistics)::estimate;
+            : stage.analyse(referenceImage, reference, referenceStatistics)::estimate;
     DetectionStage detectionStage =
         new DetectionStage(session, plan, totals, reference, distorted, Detail.SCORES);
-    double appearance = stage.compare(referenceStatistics, distortedStatistics).getAsDouble();
+    Comparison appearance = stage.compare(referenceStatistics, distortedStatistics);
     double detection = detectionStage.score();
-    boolean borderline = detectionStage.isBorderline();
+    double detectionError = detectionStage.error();
     double firstError = referenceError.getAsDouble();
     double secondError = distortedError.estimate();
 
-    OptionalDouble first = makeTrustworthy(reference, referenceStatistics, firstError);
-    OptionalDouble second = makeTrustworthy(distorted, distortedStatistics, secondError);
-    if (first.isEmpty() || second.isEmpty() || (borderline && !session.shape.doubles())) {
+    OptionalDouble first =
+        makeTrustworthy(referenceImage, reference, referenceStatistics, firstError);
+    OptionalDouble second =
+        makeTrustworthy(distortedImage, distorted, distortedStatistics, secondError);
+    if (first.isEmpty() || second.isEmpty()) {
       return Optional.empty();
     }
-    if (Math.max(firstError, secondError) > RoundingError.LIMIT) {
-      appearance = appearance(plan).compare(referenceStatistics, distortedStatistics).getAsDouble();
+    if (Math.max(firstError, secondError) > AppearanceError.LIMIT) {
+      appearance = appearance(plan).compare(referenceStatistics, distortedStatistics);
     }
-    if (borderline) {
+    double appearanceError =
+        AppearanceError.ofPair(
+            grid, first.getAsDouble() + second.getAsDouble(), appearance.tiedShare());
+    MadScores scores = finite(detection, appearance.score());
+    if (!Tolerance.allowsInDetection(scores, detectionError) && session.shape.doubles()) {
       Plan exact = plan(Precision.DOUBLE);
-      detection =
+      DetectionStage redone =
           new DetectionStage(
-                  session, exact, session.totals(exact), reference, distorted, Detail.SCORES)
-              .score();
+              session, exact, session.totals(exact), reference, distorted, Detail.SCORES);
+      scores = finite(redone.score(), appearance.score());
+      detectionError = redone.error();
     }
-    MadScores scores = new MadScores(detection, appearance);
     laps.end(Stage.DEVICE);
-    return RoundingError.showsInBlend(scores, first.getAsDouble() + second.getAsDouble())
+    if (holds(scores, detectionError, appearanceError)) {
+      return Optional.of(result(scores, Optional.empty()));
+    }
+    boolean doublesWouldDo = holds(scores, detectionError, 0);
+    return doublesWouldDo
         ? scoreInDouble(referenceImage, distortedImage, Detail.SCORES)
-        : Optional.of(result(scores, Optional.empty()));
+        : Optional.empty();
   }
 
   Optional<MadResult> scoreInDouble(Luma referenceImage, Luma distortedImage, Detail detail) {
@@ -137,23 +148,39 @@ final class PairRun {
     AppearanceStage stage = new AppearanceStage(session, plan, totals, laps);
     Buffer referenceStatistics = statistics(plan, Use.REFERENCE_STATISTICS);
     Buffer distortedStatistics = statistics(plan, Use.DISTORTED_STATISTICS);
-    stage.analyse(reference, referenceStatistics);
-    stage.analyse(distorted, distortedStatistics);
-    double appearance = stage.compare(referenceStatistics, distortedStatistics).getAsDouble();
+    AppearanceError first = stage.analyse(referenceImage, reference, referenceStatistics);
+    AppearanceError second = stage.analyse(distortedImage, distorted, distortedStatistics);
+    if (Math.max(first.estimate(), second.estimate()) > AppearanceError.LIMIT) {
+      return Optional.empty();
+    }
+    Comparison appearance = stage.compare(referenceStatistics, distortedStatistics);
+    MadScores scores = finite(detection.score(), appearance.score());
+    double appearanceError =
+        AppearanceError.ofPair(grid, first.estimate() + second.estimate(), appearance.tiedShare());
+    if (!holds(scores, detection.error(), appearanceError)) {
+      return Optional.empty();
+    }
     Optional<MadMaps> maps = detection.map().map(map -> new MadMaps(map, stage.downloadMap()));
     laps.end(Stage.POOLING);
-    return Optional.of(result(new MadScores(detection.score(), appearance), maps));
+    return Optional.of(result(scores, maps));
   }
 
-  /** Fills the statistics again in double if their error is too large. Returns the error left. */
-  private OptionalDouble makeTrustworthy(Pixels image, Buffer statistics, double error) {
-    if (error <= RoundingError.LIMIT) {
-      return OptionalDouble.of(error);
-    }
-    return session.shape.doubles()
-        ? OptionalDouble.of(
-            appearance(plan(Precision.DOUBLE)).analyse(image, statistics).estimate())
-        : OptionalDouble.empty();
+  private static boolean holds(MadScores scores, double detectionError, double appearanceError) {
+    return Tolerance.allowsInDetection(scores, detectionError)
+        && Tolerance.allowsInAppearance(
+            scores, Math.max(appearanceError, AppearanceError.OF_STORAGE));
+  }
+
+  /**
+   * Fills the statistics again in double if their error is too large. Returns the error left, or
+   * nothing if it is still too large.
+   */
+  private OptionalDouble makeTrustworthy(Luma luma, Pixels image, Buffer statistics, double error) {
+    double left =
+        error > AppearanceError.LIMIT && session.shape.doubles()
+            ? appearance(plan(Precision.DOUBLE)).analyse(luma, image, statistics).estimate()
+            : error;
+    return left <= AppearanceError.LIMIT ? OptionalDouble.of(left) : OptionalDouble.empty();
   }
 
   private AppearanceStage appearance(Plan plan) {
@@ -170,11 +197,15 @@ final class PairRun {
     return session.scratch.buffer(use, AppearanceStage.statisticsBytes(plan.tiles));
   }
 
-  private MadResult result(MadScores scores, Optional<MadMaps> maps) {
-    if (!Double.isFinite(scores.detection() + scores.appearance())) {
+  private MadScores finite(double detection, double appearance) {
+    if (!Double.isFinite(detection + appearance)) {
       throw new DeviceException(
           session.device.context.device().name() + " gave a score that is not a number");
     }
+    return new MadScores(detection, appearance);
+  }
+
+  private MadResult result(MadScores scores, Optional<MadMaps> maps) {
     return new MadResult(scores, maps, clock.times(), DeviceSession.ENGINE, List.of());
   }
 }

@@ -23,6 +23,10 @@ INLINE lanes pixels_of_panel(global const void* image, int deep, int width, int 
 }
 
 // The image less its first pixel, so that a flat image is exactly zero. Totals its squares.
+//
+//   pitch           elements in a panel of `plane`
+//   column_of_line  the image column that each element holds, or -1 for padding
+//   plane           gets the pixels, scaled by 1 / (width * height) for the inverse transform
 KERNEL load_image(global const void* image, int deep, int width, int height, int pitch,
                   global const int* column_of_line, global complex_lanes* plane,
                   global float2* totals, int first_total) {
@@ -40,11 +44,17 @@ KERNEL load_image(global const void* image, int deep, int width, int height, int
   leave_totals(energy, ZERO, shared, totals + first_total);
 }
 
+// Lightness is 0.02874 * value^(2.2 / 3). This is mid-gray's, at a value of 128.
+#define GRAY_LIGHTNESS ((real)2874 / 100000 * exp2((real)7 * 11 / 15))
+
+// Lightness less mid-gray's. Rounding, here and in the transforms, is in proportion to that
+// smaller number.
 INLINE lanes lightness(lanes value) {
-  return value > ZERO ? (real)2874 / 100000 * exp2(log2(value) * ((real)11 / 15)) : ZERO;
+  return GRAY_LIGHTNESS * (value > ZERO ? expm1(log(value / 128) * ((real)11 / 15)) : (lanes)-1);
 }
 
 // One transform carries the reference's lightness as its real part and the error as the other.
+// The arguments are as for load_image.
 KERNEL load_lightness(global const void* reference, int reference_deep,
                       global const void* distorted, int distorted_deep, int width, int height,
                       int pitch, global const int* column_of_line, global complex_lanes* plane) {

@@ -20,51 +20,51 @@ typedef struct {
   global const int* slot_of_index;
 } Axis;
 
-// The line that a thread helps with: it takes elements first, first + step and so on.
+// A thread's part of the line that starts at work[base]: elements first, first + step and so on.
 typedef struct {
   WORK complex_lanes* work;
   int base, first, step;
-} Share;
+} Slice;
 
 // A GPU thread asks memory for AHEAD elements before it uses any, to overlap the waits.
 #define AHEAD (LANES == 1 ? 4 : 1)
-#define FOR_EACH_RUN(share, count) \
-  for (int run = share.first; run < (count); run += AHEAD * share.step)
-#define FOR_EACH_IN_RUN(i, share) \
-  _Pragma("unroll") for (int u = 0, i = run; u < AHEAD; u++, i += share.step)
+#define FOR_EACH_RUN(slice, count) \
+  for (int run = slice.first; run < (count); run += AHEAD * slice.step)
+#define FOR_EACH_IN_RUN(i, slice) \
+  _Pragma("unroll") for (int u = 0, i = run; u < AHEAD; u++, i += slice.step)
 
-INLINE WORK complex_lanes* element(Share share, int slot) {
-  return share.work + banked(share.base + slot);
+INLINE WORK complex_lanes* element(Slice slice, int slot) {
+  return slice.work + banked(slice.base + slot);
 }
 
 INLINE complex_lanes filtered_conjugate(complex_lanes value, lanes gain) {
   return complex_of(value.x * gain, -value.y * gain);
 }
 
-INLINE void load_plane(Share share, Axis axis, global const complex_lanes* line) {
-  FOR_EACH_RUN(share, axis.pitch) {
+INLINE void load_plane(Slice slice, Axis axis, global const complex_lanes* line) {
+  FOR_EACH_RUN(slice, axis.pitch) {
     complex_lanes values[AHEAD];
     int indices[AHEAD];
-    FOR_EACH_IN_RUN(i, share) {
+    FOR_EACH_IN_RUN(i, slice) {
       indices[u] = axis.index_of_line[min(i, axis.pitch - 1)];
       values[u] = line[min(i, axis.pitch - 1)];
     }
-    FOR_EACH_IN_RUN(i, share) {
-      if (i < axis.pitch && indices[u] >= 0) *element(share, indices[u]) = values[u];
+    FOR_EACH_IN_RUN(i, slice) {
+      if (i < axis.pitch && indices[u] >= 0) *element(slice, indices[u]) = values[u];
     }
   }
 }
 
-INLINE void load_with_gain(Share share, Axis axis, global const complex_lanes* line,
+INLINE void load_with_gain(Slice slice, Axis axis, global const complex_lanes* line,
                            global const lanes* gains) {
-  for (int k = share.first; k < axis.length; k += share.step) {
-    *element(share, k) = filtered_conjugate(line[k], gains[k]);
+  for (int k = slice.first; k < axis.length; k += slice.step) {
+    *element(slice, k) = filtered_conjugate(line[k], gains[k]);
   }
 }
 
 // Filters are stored for one quadrant: see FilterBank.java. The first half of the panels are the
 // columns right of zero frequency, and the second half their mirror images.
-INLINE void load_log_gabor(Share share, Axis axis, global const complex_lanes* line, int panel,
+INLINE void load_log_gabor(Slice slice, Axis axis, global const complex_lanes* line, int panel,
                            int panels, int subband, global const lanes* radial,
                            global const lanes* angular) {
   int side = panels / 2, rows = axis.length / 2 + 1, turn = subband % 4;
@@ -73,52 +73,52 @@ INLINE void load_log_gabor(Share share, Axis axis, global const complex_lanes* l
   int scale = (subband / 4 * side + column) * rows;
   int below = (((left ? 4 + turn : -turn) & 7) * side + column) * rows;
   int above = ((left ? 4 - turn : turn) * side + column) * rows;
-  FOR_EACH_RUN(share, axis.length) {
+  FOR_EACH_RUN(slice, axis.length) {
     complex_lanes values[AHEAD];
-    FOR_EACH_IN_RUN(i, share) {
+    FOR_EACH_IN_RUN(i, slice) {
       int k = min(i, axis.length - 1);
       bool negative = k >= axis.length / 2;
       int row = negative ? (axis.length & ~1) - k : k;
       lanes gain = radial[scale + row] * angular[(negative ? above : below) + row];
       values[u] = filtered_conjugate(line[k], gain);
     }
-    FOR_EACH_IN_RUN(k, share) {
-      if (k < axis.length) *element(share, k) = values[u];
+    FOR_EACH_IN_RUN(k, slice) {
+      if (k < axis.length) *element(slice, k) = values[u];
     }
   }
-  if (panel == 0 && share.first == 0) {
+  if (panel == 0 && slice.first == 0) {
     // The filters are 0 at zero frequency, which the quadrant cannot say on odd sides.
-    *element(share, 0) = filtered_conjugate(conjugate(*element(share, 0)), sign(counting_from(0)));
+    *element(slice, 0) = filtered_conjugate(conjugate(*element(slice, 0)), sign(counting_from(0)));
   }
 }
 
 // One of the three products of Bluestein's convolution, which also pads the line with zeros.
-INLINE void multiply(Share share, global const real2* factors, int count, int size,
+INLINE void multiply(Slice slice, global const real2* factors, int count, int size,
                      bool conjugate_result) {
 #pragma unroll 4
-  for (int k = share.first; k < size; k += share.step) {
-    complex_lanes product = times(*element(share, k), factors[min(k, count - 1)]);
-    *element(share, k) = k >= count         ? complex_of(ZERO, ZERO)
+  for (int k = slice.first; k < size; k += slice.step) {
+    complex_lanes product = times(*element(slice, k), factors[min(k, count - 1)]);
+    *element(slice, k) = k >= count         ? complex_of(ZERO, ZERO)
                          : conjugate_result ? conjugate(product)
                                             : product;
   }
 }
 
 // Writes the panel as one element of each panel that runs the other way.
-INLINE void store_transposed(Share share, Axis axis, global complex_lanes* out, int out_pitch) {
+INLINE void store_transposed(Slice slice, Axis axis, global complex_lanes* out, int out_pitch) {
   int panels = axis.pitch / LANES;
-  FOR_EACH_RUN(share, panels) {
+  FOR_EACH_RUN(slice, panels) {
     lanes x[AHEAD][LANES], y[AHEAD][LANES];
-    FOR_EACH_IN_RUN(panel, share) {
+    FOR_EACH_IN_RUN(panel, slice) {
 #pragma unroll
       for (int lane = 0; lane < LANES; lane++) {
         int slot = axis.slot_of_line[min(panel, panels - 1) * LANES + lane];
-        complex_lanes value = *element(share, max(slot, 0));
+        complex_lanes value = *element(slice, max(slot, 0));
         x[u][lane] = slot < 0 ? ZERO : value.x;
         y[u][lane] = slot < 0 ? ZERO : value.y;
       }
     }
-    FOR_EACH_IN_RUN(panel, share) {
+    FOR_EACH_IN_RUN(panel, slice) {
       transpose(x[u]);
       transpose(y[u]);
 #pragma unroll
@@ -129,14 +129,14 @@ INLINE void store_transposed(Share share, Axis axis, global complex_lanes* out, 
   }
 }
 
-INLINE void store_in_order(Share share, Axis axis, int sink, global complex_lanes* line) {
+INLINE void store_in_order(Slice slice, Axis axis, int sink, global complex_lanes* line) {
   global lanes* parts = (global lanes*)line;
-  FOR_EACH_RUN(share, axis.length) {
+  FOR_EACH_RUN(slice, axis.length) {
     complex_lanes values[AHEAD];
-    FOR_EACH_IN_RUN(k, share) {
-      values[u] = *element(share, axis.slot_of_index[min(k, axis.length - 1)]);
+    FOR_EACH_IN_RUN(k, slice) {
+      values[u] = *element(slice, axis.slot_of_index[min(k, axis.length - 1)]);
     }
-    FOR_EACH_IN_RUN(k, share) {
+    FOR_EACH_IN_RUN(k, slice) {
       if (k >= axis.length) continue;
       if (sink == TO_MAGNITUDES) {
         parts[k] = sqrt(values[u].x * values[u].x + values[u].y * values[u].y);
@@ -150,8 +150,26 @@ INLINE void store_in_order(Share share, Axis axis, int sink, global complex_lane
   }
 }
 
-// Each job transforms 2^log_batch panels of one plane. Planes that are filtered all come from the
-// first plane of `in`. `out` may be `in`, except for TO_TRANSPOSE.
+// Transforms every line of some planes along one axis. A group's job is 2^log_batch panels of one
+// plane, and element i of panel p of plane n is at (n * panels + p) * pitch + i.
+//
+//   in, out        the planes. A filter reads only the first plane of `in`, for all its outputs.
+//                  `out` may be `in`, except for TO_TRANSPOSE
+//   work           room for size << log_batch elements, rounded up to 16; in global memory, that
+//                  much for each group
+//   source, sink   what is done on loading and on storing: the enums above
+//   planes         how many planes are written
+//   panels         panels in a plane
+//   log_batch      log2 of the panels in a job, which are at most THREADS
+//   length         of the DFT
+//   size           of the FFT: `length`, or longer for Bluestein's convolution
+//   pitch          elements in a panel, padding included
+//   step_count     how many steps `indices` ends with
+//   indices        Axis's three tables, then four ints for each step: see Axis.java
+//   factors        the twiddles, and the chirps of Bluestein's convolution
+//   first_subband  for FROM_LOG_GABOR, the subband of plane 0
+//   gains          the radial quadrants for FROM_LOG_GABOR, or the whole filter for FROM_GAIN
+//   angular        the angular quadrants, for FROM_LOG_GABOR
 KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
                  WORK complex_lanes* work, int source, int sink, int planes, int panels,
                  int log_batch, int length, int size, int pitch, int step_count,
@@ -169,8 +187,8 @@ KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
   // Neighbouring threads run along a line, except to transpose: then they take neighbouring lines.
   int step = THREADS >> log_batch;
   int along_line = THREAD >> (31 - clz(step)), across_line = THREAD & (batch - 1);
-  Share along = {work, along_line * size, THREAD & (step - 1), step};
-  Share across = {work, across_line * size, THREAD >> log_batch, step};
+  Slice along = {work, along_line * size, THREAD & (step - 1), step};
+  Slice across = {work, across_line * size, THREAD >> log_batch, step};
 
   // With local memory there is a group for each job; otherwise only as many as have a work area.
   int job = get_group_id(0);

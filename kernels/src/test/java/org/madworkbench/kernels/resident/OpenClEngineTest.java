@@ -10,13 +10,15 @@ import static org.madworkbench.mad.TestImages.waves;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.device.TestShapes;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.Device;
-import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.kernels.runtime.TestDevices;
+import org.madworkbench.kernels.runtime.TooLargeException;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
@@ -24,6 +26,7 @@ import org.madworkbench.mad.MadEngineContract;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.MadScores;
 import org.madworkbench.mad.PreparedReference;
+import org.madworkbench.testing.Prerequisites;
 
 final class OpenClEngineTest extends MadEngineContract {
   private final MadEngine java = new JavaEngine();
@@ -34,14 +37,10 @@ final class OpenClEngineTest extends MadEngineContract {
   }
 
   @Test
-  void withoutDoublesPhotographsStayOnTheDeviceAndFlatImagesGoToJava() {
+  void withoutDoublesFlatImagesGoToJava() {
     Device device = TestDevices.get();
     try (MadEngine single =
         new OpenClEngine(device, TestShapes.limited(device, 1 << 30, false), 2)) {
-      assertThat(
-              scoreAsJavaDoes(single, conformance("camera.png"), conformance("camera.jpeg10.png"))
-                  .engine())
-          .isEqualTo("opencl");
       assertThat(
               scoreAsJavaDoes(
                       single, conformance("on-white.png"), conformance("on-white.jpeg30.png"))
@@ -57,7 +56,7 @@ final class OpenClEngineTest extends MadEngineContract {
         new OpenClEngine(device, TestShapes.limited(device, 1 << 20, device.hasDoubles()), 2)) {
       Luma large = waves(600, 600, 1);
       assertThatThrownBy(() -> small.score(large, large, Detail.SCORES))
-          .isInstanceOf(DeviceException.class)
+          .isInstanceOf(TooLargeException.class)
           .hasMessageContainingAll("too large", "java engine");
 
       Luma fitting = waves(200, 190, 2);
@@ -114,6 +113,64 @@ final class OpenClEngineTest extends MadEngineContract {
 
       assertThat(detection > 0).isEqualTo(offset > 0);
     }
+  }
+
+  /** On a device without doubles, a pair that leaves single precision goes to Java. */
+  @ParameterizedTest
+  @CsvSource({
+    "camera.png, camera.jpeg10.png",
+    "camera.png, camera.jpeg30.png",
+    "camera.png, camera.jpeg75.png",
+    "camera.png, camera.jpeg98.png",
+    "camera.png, camera.blur.png",
+    "camera.png, camera.noise.png",
+    "chelsea.png, chelsea.jpeg20.png",
+    "chelsea.png, chelsea.png",
+    "coffee.png, coffee.webp30.png"
+  })
+  void photographsNeedNoDoubles(String reference, String distorted) {
+    Device device = TestDevices.get();
+    try (MadEngine single =
+        new OpenClEngine(device, TestShapes.limited(device, 1 << 30, false), 2)) {
+      assertThat(scoreAsJavaDoes(single, conformance(reference), conformance(distorted)).engine())
+          .isEqualTo("opencl");
+    }
+  }
+
+  @Test
+  void flatBlocksOfAPeriodicPatternNeedNoJava() {
+    Prerequisites.require(TestDevices.get().hasDoubles(), "an OpenCL device with doubles");
+
+    assertThat(
+            scoreAsJavaDoes(engine(), conformance("check1.png"), conformance("check1_noise.png"))
+                .engine())
+        .isEqualTo("opencl");
+  }
+
+  /**
+   * The score jumps where a ripple on stripes lifts a subband over the limit of flatness. Closing
+   * in on that point leaves doubles unable to tell which side of it they are on.
+   */
+  @Test
+  void blocksOnTheLimitOfFlatnessAreJudgedAsJavaJudgesThem() {
+    Luma flat = rippledStripes(0);
+    double below = 1e-13;
+    double above = 1e-8;
+    for (int step = 0; step < 24; step++) {
+      double ripple = Math.sqrt(below * above);
+      if (scoreAsJavaDoes(engine(), flat, rippledStripes(ripple)).scores().appearance() < 0.01) {
+        below = ripple;
+      } else {
+        above = ripple;
+      }
+    }
+    assertThat(above).as("the jump").isBetween(1e-12, 1e-9);
+  }
+
+  private static Luma rippledStripes(double ripple) {
+    double[] samples = new double[48 * 48];
+    Arrays.setAll(samples, i -> 20 + i % 2 * 200 + ripple * Math.sin(i % 48 * Math.PI / 8));
+    return Luma.of(48, 48, samples);
   }
 
   @Test
