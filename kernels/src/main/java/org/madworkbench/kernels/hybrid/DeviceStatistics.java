@@ -6,6 +6,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.variant.Knob;
@@ -21,19 +23,21 @@ import org.madworkbench.mad.StatisticsStage;
 import org.madworkbench.mad.Subband;
 import org.madworkbench.mad.Subbands;
 
-/** Block statistics on a device. Two trays take turns: Java fills one while the other is away. */
+/** Block statistics on a device. Double buffered: Java fills one batch while the other runs. */
 final class DeviceStatistics implements StatisticsStage {
-  /** Beyond the two most recent, idle trays go once they hold this many pixels between them. */
+  /** Beyond the two most recent, idle batches go once they hold this many pixels between them. */
   private static final long KEPT_PIXELS = 8_000_000;
 
-  private static final int KEPT_TRAYS = 32;
+  private static final int KEPT_BATCHES = 32;
 
   private final Context context;
   private final Variant variant;
   private final Function<CellGrid, Tunings.Choice> tuning;
   private final Function<Settings, VariantRunner> compiler;
   private final DeviceThread device = new DeviceThread();
-  private final Deque<Tray> idle = new ArrayDeque<>();
+  private final Deque<StagedBatch> idle = new ArrayDeque<>();
+
+  private final Set<String> kernelNames = ConcurrentHashMap.newKeySet();
 
   /** Touched only on the device's thread. */
   private final Map<Settings, VariantRunner> runners = new HashMap<>();
@@ -47,6 +51,11 @@ final class DeviceStatistics implements StatisticsStage {
     this.variant = variant;
     this.tuning = tuning;
     this.compiler = compiler;
+  }
+
+  /** The names of the kernels that have run. */
+  Set<String> kernelNames() {
+    return Set.copyOf(kernelNames);
   }
 
   List<String> notes(CellGrid grid) {
@@ -64,10 +73,10 @@ final class DeviceStatistics implements StatisticsStage {
     Settings settings = tuning.apply(grid).settings();
     int perLaunch = settings.subbandsPerLaunch();
     int launches = Subband.ALL.size() * images.size() / perLaunch;
-    List<Tray> trays = new ArrayList<>();
-    try (DeviceThread.Errands errands = device.errands()) {
-      while (trays.size() < 2) {
-        trays.add(borrow(grid, perLaunch));
+    List<StagedBatch> buffers = new ArrayList<>();
+    try (DeviceThread.Errands jobs = device.errands()) {
+      while (buffers.size() < 2) {
+        buffers.add(borrow(grid, perLaunch));
       }
       List<CellStatistics> measured =
           images.stream().map(image -> CellStatistics.allocate(grid.cells())).toList();
@@ -75,19 +84,19 @@ final class DeviceStatistics implements StatisticsStage {
       // Planes count through the images of the first subband, then those of the second.
       for (int launch = 0; launch <= launches; launch++) {
         if (launch < launches) {
-          Tray tray = trays.get(launch % 2);
+          StagedBatch staged = buffers.get(launch % 2);
           for (int slot = 0, plane = launch * perLaunch; slot < perLaunch; slot++, plane++) {
-            tray.fill(
+            staged.fill(
                 slot, images.get(plane % images.size()), Subband.ALL.get(plane / images.size()));
           }
           clock.lap(Stage.FILTERING);
-          errands.send(() -> runner(settings).run(tray.batch()));
+          jobs.send(() -> runner(settings).run(staged.batch()));
         }
         if (launch > 0) {
-          errands.awaitOldest();
-          Tray tray = trays.get((launch - 1) % 2);
+          jobs.awaitOldest();
+          StagedBatch staged = buffers.get((launch - 1) % 2);
           for (int slot = 0, plane = (launch - 1) * perLaunch; slot < perLaunch; slot++, plane++) {
-            tray.collect(slot, measured.get(plane % images.size()));
+            staged.collect(slot, measured.get(plane % images.size()));
             if ((plane + 1) % images.size() == 0) {
               receiver.accept(Subband.ALL.get(plane / images.size()), measured);
             }
@@ -96,35 +105,38 @@ final class DeviceStatistics implements StatisticsStage {
         }
       }
     } finally {
-      trays.forEach(this::giveBack);
+      buffers.forEach(this::giveBack);
     }
   }
 
   private VariantRunner runner(Settings settings) {
-    return runners.computeIfAbsent(
-        settings.with(Knob.SUBBANDS_PER_LAUNCH, 0), key -> compiler.apply(settings));
+    VariantRunner runner =
+        runners.computeIfAbsent(
+            settings.with(Knob.SUBBANDS_PER_LAUNCH, 0), key -> compiler.apply(settings));
+    kernelNames.addAll(runner.kernelNames());
+    return runner;
   }
 
-  private synchronized Tray borrow(CellGrid grid, int subbands) {
-    for (Tray tray : idle) {
-      if (tray.batch().grid().equals(grid) && tray.batch().subbands() == subbands) {
-        idle.remove(tray);
-        return tray;
+  private synchronized StagedBatch borrow(CellGrid grid, int subbands) {
+    for (StagedBatch staged : idle) {
+      if (staged.batch().grid().equals(grid) && staged.batch().subbands() == subbands) {
+        idle.remove(staged);
+        return staged;
       }
     }
     evict(0);
-    return new Tray(context, grid, subbands);
+    return new StagedBatch(context, grid, subbands);
   }
 
-  private synchronized void giveBack(Tray tray) {
-    idle.addFirst(tray);
+  private synchronized void giveBack(StagedBatch staged) {
+    idle.addFirst(staged);
     evict(2);
   }
 
   private void evict(int spared) {
     while (idle.size() > spared
-        && (idle.size() > KEPT_TRAYS
-            || idle.stream().mapToLong(Tray::pixels).sum() > KEPT_PIXELS)) {
+        && (idle.size() > KEPT_BATCHES
+            || idle.stream().mapToLong(StagedBatch::pixels).sum() > KEPT_PIXELS)) {
       idle.removeLast().close();
     }
   }
@@ -133,7 +145,7 @@ final class DeviceStatistics implements StatisticsStage {
   public void close() {
     device.close();
     synchronized (this) {
-      idle.forEach(Tray::close);
+      idle.forEach(StagedBatch::close);
       idle.clear();
     }
   }

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import org.madworkbench.image.Luma;
+import org.madworkbench.kernels.mad.Tolerance;
 import org.madworkbench.kernels.runtime.CallGate;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.Devices;
+import org.madworkbench.kernels.variant.Batch;
 import org.madworkbench.kernels.variant.Settings;
 import org.madworkbench.kernels.variant.Tunings;
 import org.madworkbench.kernels.variant.Variant;
@@ -18,18 +21,21 @@ import org.madworkbench.kernels.variant.Variants;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.HostEngine;
+import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.PreparedReference;
 
 /**
  * MAD with detection and filtering in Java, and block statistics by an OpenCL variant, which runs
- * while Java filters the next subband.
+ * while Java filters the next subband. The {@code java} engine scores a pair again if its
+ * appearance is so near 0 that the blend would magnify the variant's rounding.
  */
 public final class HybridEngine implements MadEngine {
   public static final String NAME = "hybrid";
 
   private final HostEngine host;
+  private final JavaEngine java;
   private final DeviceStatistics statistics;
   private final Runnable release;
 
@@ -38,6 +44,7 @@ public final class HybridEngine implements MadEngine {
 
   private HybridEngine(int threads, DeviceStatistics statistics, Runnable release) {
     host = new HostEngine(NAME, threads, statistics);
+    java = new JavaEngine(threads);
     this.statistics = statistics;
     this.release = release;
   }
@@ -72,7 +79,8 @@ public final class HybridEngine implements MadEngine {
 
   @Override
   public MadResult score(Luma reference, Luma distorted, Detail detail) {
-    return withNotes(gate.call(() -> host.score(reference, distorted, detail)), reference);
+    return gate.call(
+        () -> checked(host.score(reference, distorted, detail), reference, distorted, detail));
   }
 
   @Override
@@ -81,7 +89,8 @@ public final class HybridEngine implements MadEngine {
     return new PreparedReference() {
       @Override
       public MadResult score(Luma distorted, Detail detail) {
-        return withNotes(gate.call(() -> prepared.score(distorted, detail)), distorted);
+        return gate.call(
+            () -> checked(prepared.score(distorted, detail), reference, distorted, detail));
       }
 
       @Override
@@ -91,9 +100,17 @@ public final class HybridEngine implements MadEngine {
     };
   }
 
-  private MadResult withNotes(MadResult result, Luma image) {
+  /** The names of the kernels that have run. */
+  Set<String> kernelNames() {
+    return statistics.kernelNames();
+  }
+
+  private MadResult checked(MadResult result, Luma reference, Luma distorted, Detail detail) {
+    if (!Tolerance.allowsInAppearance(result.scores(), Batch.APPEARANCE_ERROR)) {
+      return java.score(reference, distorted, detail);
+    }
     List<String> notes = new ArrayList<>(result.notes());
-    notes.addAll(statistics.notes(CellGrid.of(image)));
+    notes.addAll(statistics.notes(CellGrid.of(reference)));
     return new MadResult(
         result.scores(), result.maps(), result.timings(), result.engine(), List.copyOf(notes));
   }
@@ -103,6 +120,7 @@ public final class HybridEngine implements MadEngine {
     gate.close(
         () -> {
           host.close();
+          java.close();
           release.run();
         });
   }

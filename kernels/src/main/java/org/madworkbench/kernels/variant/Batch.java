@@ -12,6 +12,7 @@ import org.madworkbench.kernels.runtime.Kernel;
 import org.madworkbench.kernels.runtime.PinnedMemory;
 import org.madworkbench.kernels.runtime.Queue;
 import org.madworkbench.kernels.runtime.Resource;
+import org.madworkbench.kernels.runtime.TooLargeException;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.CellStatistics;
 
@@ -26,8 +27,14 @@ public final class Batch implements AutoCloseable {
   /** How many arguments {@link #bind} sets. */
   static final int ARGUMENTS = 6;
 
-  /** Below this spread per mean, rounding pixels to floats moves kurtosis by up to about 1e-4. */
-  static final float LEAST_RELATIVE_SPREAD = 0x1p-10f;
+  /**
+   * How far the kernels' rounding may move the appearance score. It is largest on stripes, where
+   * every block rounds the same way and nothing averages out.
+   */
+  public static final double APPEARANCE_ERROR = 4.5e-5;
+
+  /** Below this spread per mean, rounding pixels to floats could pass {@link #APPEARANCE_ERROR}. */
+  static final float LEAST_RELATIVE_SPREAD = 0x1p-7f;
 
   /** Below this spread, after {@link #GAIN}, fourth powers come near underflow. */
   static final float LEAST_SPREAD = 0x1p-25f;
@@ -59,7 +66,7 @@ public final class Batch implements AutoCloseable {
     height = CellGrid.STEP * grid.tileRows();
     long pixelBytes = (long) Float.BYTES * pitch * height * subbands + MARGIN_BYTES;
     if (pixelBytes > Math.min(Integer.MAX_VALUE, context.device().largestAllocationBytes())) {
-      throw new DeviceException(
+      throw new TooLargeException(
           context.device().name()
               + " cannot hold "
               + subbands

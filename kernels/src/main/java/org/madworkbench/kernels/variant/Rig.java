@@ -18,6 +18,7 @@ final class Rig implements AutoCloseable {
   private final String kernelName;
   private final boolean profiling;
   private final List<Queue> queues = new ArrayList<>();
+  private final List<String> kernelNames = new ArrayList<>();
   private final List<Resource> others = new ArrayList<>();
 
   Rig(Context context, Program program, String kernelName, boolean profiling) {
@@ -44,11 +45,20 @@ final class Rig implements AutoCloseable {
   }
 
   Kernel kernel() {
-    return own(program.kernel(kernelName));
+    return named(kernelName);
   }
 
   Kernel kernel(String stage) {
-    return own(program.kernel(kernelName + "_" + stage));
+    return named(kernelName + "_" + stage);
+  }
+
+  List<String> kernelNames() {
+    return List.copyOf(kernelNames);
+  }
+
+  private Kernel named(String name) {
+    kernelNames.add(name);
+    return own(program.kernel(name));
   }
 
   Buffer buffer(long bytes) {

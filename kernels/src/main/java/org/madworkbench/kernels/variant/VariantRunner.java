@@ -97,6 +97,11 @@ public final class VariantRunner implements AutoCloseable {
     return settings;
   }
 
+  /** The kernels that it launches, as its program names them. */
+  public List<String> kernelNames() {
+    return rig.kernelNames();
+  }
+
   public String buildLog() {
     return program.log();
   }

@@ -10,8 +10,12 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.madworkbench.kernels.runtime.TestDevices;
+import org.madworkbench.kernels.variant.Variants;
+import org.madworkbench.mad.Detail;
+import org.madworkbench.mad.GeneratedPair;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadEngineContract;
+import org.madworkbench.mad.TestImages;
 
 /**
  * The engine contract, once for each variant. Maven reports each by its place in the list, from 1.
@@ -19,13 +23,23 @@ import org.madworkbench.mad.MadEngineContract;
 @ParameterizedClass(name = "{0}")
 @MethodSource("org.madworkbench.kernels.variant.Variants#names")
 class HybridContractTest extends MadEngineContract {
+  private static final String STAGE = "(_control|_reader|_statistics|_writer)?";
+
   @Parameter String variant;
-  private String opened;
 
   @Override
   protected MadEngine open() {
-    opened = variant;
     return HybridEngine.open(OptionalInt.of(TestDevices.get().index()), Optional.of(variant), 2);
+  }
+
+  /**
+   * The variants differ only in the order of their sums, so the default one stands for the rest.
+   */
+  @Override
+  protected int generatedPairs() {
+    return variant.equals(Variants.standard().name())
+        ? super.generatedPairs()
+        : GeneratedPair.KINDS;
   }
 
   @AfterParameterizedClassInvocation
@@ -33,11 +47,13 @@ class HybridContractTest extends MadEngineContract {
     closeEngine();
   }
 
-  /** One instance of this class serves every variant, so an engine could outlive its turn. */
+  /** A pipeline's kernels are named after the variant and their stage. */
   @Test
-  void theEngineUnderTestHasThisVariant() {
-    engine();
+  void runsThisVariantsKernelsAndNoOthers() {
+    engine().score(TestImages.waves(64, 64, 1), TestImages.waves(64, 64, 2), Detail.SCORES);
 
-    assertThat(opened).isEqualTo(variant);
+    assertThat(((HybridEngine) engine()).kernelNames())
+        .isNotEmpty()
+        .allMatch(name -> name.matches(variant.replace('-', '_') + STAGE), "of " + variant);
   }
 }

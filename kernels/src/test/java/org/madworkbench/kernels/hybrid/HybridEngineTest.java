@@ -183,6 +183,7 @@ class HybridEngineTest {
     try (MadEngine java = new JavaEngine()) {
       MadResult expected = java.score(reference, distorted, Detail.MAPS);
       MadResult actual = hybrid.score(reference, distorted, Detail.MAPS);
+      assertThat(actual.engine()).isEqualTo(HybridEngine.NAME);
       double appearance = expected.scores().appearance();
       assertThat(actual.scores().appearance()).isCloseTo(appearance, within(1e-5 * appearance));
 

@@ -13,7 +13,7 @@ import org.madworkbench.parallel.Workers;
  * A batch together with its magnitudes in double precision. A kernel marks the blocks whose spread
  * floats cannot resolve, and those are measured here, exactly as the {@code java} engine would.
  */
-final class Tray implements AutoCloseable {
+final class StagedBatch implements AutoCloseable {
   /** The side of the square that is measured around a marked block. */
   private static final int WINDOW = 48;
 
@@ -25,7 +25,7 @@ final class Tray implements AutoCloseable {
   private final CellStatistics windowCells;
   private final JavaBlockStatistics exact;
 
-  Tray(Context context, CellGrid grid, int subbands) {
+  StagedBatch(Context context, CellGrid grid, int subbands) {
     this.grid = grid;
     magnitudes = new double[subbands][grid.height()][grid.width()];
     window = new CellGrid(Math.min(WINDOW, grid.width()), Math.min(WINDOW, grid.height()));
