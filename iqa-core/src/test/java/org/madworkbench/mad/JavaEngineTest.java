@@ -16,6 +16,20 @@ final class JavaEngineTest extends MadEngineContract {
     return 1e-6;
   }
 
+  /**
+   * The other engines are held to this one, and this one to the definition. The plain statement has
+   * no blend of its own, and where appearance is 0 the blend would magnify its rounding.
+   */
+  @Override
+  double errorOf(MadScores scores, int seed, GeneratedPair pair) {
+    return GeneratedPair.errorOfStages(scores, PlainMad.of(pair.reference(), pair.distorted()));
+  }
+
+  @Override
+  protected int generatedPairs() {
+    return GeneratedPair.KINDS;
+  }
+
   @Test
   void scoresDoNotDependOnThreadsOrOnPreparing() {
     Luma reference = TestImages.conformance("prime.png");

@@ -11,8 +11,11 @@ import static org.madworkbench.mad.TestImages.onCanvas;
 import static org.madworkbench.mad.TestImages.waves;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -28,6 +31,13 @@ import org.madworkbench.testing.Fixtures;
 /** What every engine and variant must do. One engine serves all the tests of a subclass. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class MadEngineContract {
+  /** Rare pairs that single precision gets wrong: three in detection, then five in appearance. */
+  private static final List<Integer> HARD_SEEDS =
+      List.of(128, 1881, 5442, 1973, 3933, 4643, 6583, 7374);
+
+  /** By seed, for all the engines that one run tests. */
+  private static final Map<Integer, MadScores> JAVA_SCORES = new ConcurrentHashMap<>();
+
   private MadEngine engine;
 
   /** Opens the engine under test, after checking its prerequisites. */
@@ -36,6 +46,24 @@ public abstract class MadEngineContract {
   /** Relative to the expected value, or to 1 if that is larger. */
   protected double tolerance() {
     return 1e-4;
+  }
+
+  /** How many {@link GeneratedPair}s to try, besides those known to be hard. */
+  protected int generatedPairs() {
+    return 5 * GeneratedPair.KINDS;
+  }
+
+  /** How far these scores of a generated pair are from the right ones. */
+  double errorOf(MadScores scores, int seed, GeneratedPair pair) {
+    return GeneratedPair.error(
+        scores,
+        JAVA_SCORES.computeIfAbsent(
+            seed,
+            absent -> {
+              try (MadEngine java = new JavaEngine(1)) {
+                return pair.scoreOn(java).scores();
+              }
+            }));
   }
 
   protected final MadEngine engine() {
@@ -63,6 +91,53 @@ public abstract class MadEngineContract {
     assertClose("detection", scores.detection(), detection);
     assertClose("appearance", scores.appearance(), appearance);
     assertClose("mad", scores.mad(), mad);
+  }
+
+  @ParameterizedTest(name = "{4}: {0} against {1}")
+  @CsvFileSource(resources = "/conformance/rounding.csv", numLinesToSkip = 1)
+  void isRightWhereRoundingMisleads(
+      String reference, String distorted, double least, double most, String why) {
+    Luma original = conformance(reference);
+    Luma changed = conformance(distorted);
+    try (PreparedReference prepared = engine().prepare(original)) {
+      for (Detail detail : Detail.values()) {
+        assertThat(engine().score(original, changed, detail).mad()).as(why).isBetween(least, most);
+        assertThat(prepared.score(changed, detail).mad()).as(why).isBetween(least, most);
+      }
+    }
+  }
+
+  /** Every block has the same shape in both images, so rounding is all that tells them apart. */
+  @Test
+  void followsTheDefinitionOnStripesOfLessContrast() {
+    MadScores scores = engine().score(Stripes.REFERENCE, Stripes.DISTORTED, Detail.SCORES).scores();
+
+    assertThat(GeneratedPair.error(scores, Stripes.SCORES)).isLessThan(tolerance());
+  }
+
+  /** Worked out once for all engines, since the plain statement is slow. */
+  private static final class Stripes {
+    static final Luma REFERENCE = conformance("stripe4.png");
+    static final Luma DISTORTED = conformance("stripe4_gain.png");
+    static final MadScores SCORES = PlainMad.of(REFERENCE, DISTORTED);
+  }
+
+  /** Half the pairs go through a prepared reference. */
+  @Test
+  void isRightOnGeneratedPairs() {
+    List<Integer> seeds = new ArrayList<>(HARD_SEEDS);
+    IntStream.range(0, generatedPairs()).forEach(seeds::add);
+    List<String> wrong = new ArrayList<>();
+    for (int seed : seeds) {
+      GeneratedPair pair = GeneratedPair.of(seed, 1);
+      boolean prepare = Integer.bitCount(seed) % 2 == 1;
+      MadResult result = prepare ? pair.scorePreparedOn(engine()) : pair.scoreOn(engine());
+      double error = errorOf(result.scores(), seed, pair);
+      if (!(error <= GeneratedPair.TOLERANCE)) {
+        wrong.add(pair.name() + " is off by " + (float) error);
+      }
+    }
+    assertThat(wrong).isEmpty();
   }
 
   @Test

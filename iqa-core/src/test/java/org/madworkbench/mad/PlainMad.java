@@ -112,7 +112,11 @@ final class PlainMad {
         magnitude[y][x] = Math.hypot(response[y][2 * x], response[y][2 * x + 1]);
       }
     }
-    return PlainBlockStatistics.of(magnitude);
+    CellStatistics cells = PlainBlockStatistics.of(magnitude);
+    double rms =
+        Math.sqrt(
+            average(width * height, i -> pow(image.at(i % width, i / width) - image.at(0, 0), 2)));
+    return cells.flatten(1e-13 * rms);
   }
 
   private double[][] filter(Plane image, Plane gain) {

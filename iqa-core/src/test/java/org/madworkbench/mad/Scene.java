@@ -105,6 +105,16 @@ enum Scene {
           (x, y) -> (int) whole.at((left + x) % whole.width(), (top + y) % whole.height()));
     }
   },
+  /** Another scene above a photograph. */
+  STACKED {
+    @Override
+    Luma paint(int width, int height, SplittableRandom random) {
+      Luma upper = values()[random.nextInt(ordinal())].paint(width, height, random);
+      Luma lower = PHOTOGRAPH.paint(width, height, random);
+      int horizon = random.nextInt(height / 3, height);
+      return draw(width, height, (x, y) -> (int) (y < horizon ? upper : lower).at(x, y));
+    }
+  },
   /** Another scene with wide flat margins. */
   FRAMED {
     @Override

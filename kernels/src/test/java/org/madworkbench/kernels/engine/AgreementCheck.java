@@ -15,7 +15,6 @@ import org.madworkbench.mad.MadResult;
  * 1 if it is over 1e-4. Run it from the project's root. Arguments: ENGINE PAIRS [ZOOM [VARIANT]].
  */
 public final class AgreementCheck {
-  private static final double TOLERANCE = 1e-4;
 
   private AgreementCheck() {}
 
@@ -39,7 +38,7 @@ public final class AgreementCheck {
         MadResult result = pair.scoreOn(engine);
         scoredBy.merge(result.engine(), 1, Integer::sum);
         double error = GeneratedPair.error(result.scores(), pair.scoreOn(java).scores());
-        if (!(error <= TOLERANCE)) {
+        if (!(error <= GeneratedPair.TOLERANCE)) {
           System.out.printf(Locale.ROOT, "off by %.2e: %s%n", error, pair.name());
         }
         if (Double.compare(error, worst) > 0) {
@@ -50,6 +49,6 @@ public final class AgreementCheck {
     }
     System.out.printf(
         Locale.ROOT, "scored by %s; worst error %.2e: %s%n", scoredBy, worst, worstPair);
-    System.exit(worst <= TOLERANCE ? 0 : 1);
+    System.exit(worst <= GeneratedPair.TOLERANCE ? 0 : 1);
   }
 }

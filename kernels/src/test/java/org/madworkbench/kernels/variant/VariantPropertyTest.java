@@ -10,8 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.madworkbench.kernels.runtime.BuildException;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
+import org.madworkbench.kernels.runtime.ProgramSource;
 import org.madworkbench.kernels.runtime.TestDevices;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.CellStatistics;
@@ -71,13 +73,42 @@ class VariantPropertyTest {
     check(Variants.named(variant), new Settings(group, vector, unroll, 1), 2);
   }
 
+  /** {@code .ci/opencl} names the transport. Otherwise the compiler says what the device has. */
   @Test
-  void usesTheTransportThatTheRunAsksFor() {
+  void usesTheBestTransportThatTheDeviceHas() {
     Device device = TestDevices.get();
-    Transport expected =
-        Transport.valueOf(System.getProperty("transport", Transport.of(device).name()));
+    String named = System.getProperty("transport");
+    Transport expected = named == null ? bestThatCompiles(device) : Transport.valueOf(named);
+
     assertThat(Variants.named("channel-2").transport(device)).contains(expected);
     assertThat(Variants.standard().transport(device)).isEmpty();
+  }
+
+  private static Transport bestThatCompiles(Device device) {
+    String channel =
+        """
+        #pragma OPENCL EXTENSION cl_intel_channels : enable
+        channel int wire;
+        kernel void send() { write_channel_intel(wire, 1); }
+        kernel void take(global int *out) { *out = read_channel_intel(wire); }
+        """;
+    String pipe =
+        "kernel void send(write_only pipe int wire) { int one = 1; write_pipe(wire, &one); }";
+    if (compiles(device, new ProgramSource("channel", channel, ""))) {
+      return Transport.INTEL_CHANNELS;
+    }
+    return compiles(device, new ProgramSource("pipe", pipe, "-cl-std=CL2.0"))
+        ? Transport.PIPES
+        : Transport.BUFFERS;
+  }
+
+  private static boolean compiles(Device device, ProgramSource source) {
+    try (Context context = device.open()) {
+      context.build(source);
+      return true;
+    } catch (BuildException refused) {
+      return false;
+    }
   }
 
   private static void check(Variant variant, Settings settings, int randomSizes) {
@@ -135,7 +166,8 @@ class VariantPropertyTest {
         double value =
             switch (kind) {
               case 0 -> 500 * Math.pow(noise, 40) + noise;
-              case 1 -> 100 + noise; // The mean dwarfs the spread.
+              case 1 ->
+                  30 + noise; // The mean dwarfs the spread, nearly as far as a kernel takes it.
               case 2 -> 1e-11 * noise; // Unscaled fourth powers would underflow.
               case 3 -> (y < 21 ? 400 : 1e-7) * noise; // The edge of a letterbox.
               default -> x < 23 ? 0 : noise;
