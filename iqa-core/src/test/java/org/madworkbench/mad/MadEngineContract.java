@@ -31,9 +31,11 @@ import org.madworkbench.testing.Fixtures;
 /** What every engine and variant must do. One engine serves all the tests of a subclass. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class MadEngineContract {
-  /** Rare pairs that single precision gets wrong: three in detection, then five in appearance. */
+  /**
+   * Rare pairs that single precision gets wrong: three in detection, and the rest in appearance.
+   */
   private static final List<Integer> HARD_SEEDS =
-      List.of(128, 1881, 5442, 1973, 3933, 4643, 6583, 7374);
+      List.of(128, 1881, 5442, 930, 1393, 2258, 1973, 3933, 4643, 6583, 7374);
 
   /** By seed, for all the engines that one run tests. */
   private static final Map<Integer, MadScores> JAVA_SCORES = new ConcurrentHashMap<>();

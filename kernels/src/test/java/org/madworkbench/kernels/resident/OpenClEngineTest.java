@@ -168,9 +168,9 @@ final class OpenClEngineTest extends MadEngineContract {
   }
 
   private static Luma rippledStripes(double ripple) {
-    double[] samples = new double[48 * 48];
-    Arrays.setAll(samples, i -> 20 + i % 2 * 200 + ripple * Math.sin(i % 48 * Math.PI / 8));
-    return Luma.of(48, 48, samples);
+    double[] samples = new double[192 * 96];
+    Arrays.setAll(samples, i -> 20 + i % 2 * 200 + ripple * Math.sin(i % 192 * Math.PI / 48));
+    return Luma.of(192, 96, samples);
   }
 
   @Test
