@@ -83,6 +83,9 @@
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
               <project.version>${project.version}</project.version>
             </systemPropertyVariables>
+            <environmentVariables>
+              <IQA_BACKGROUND_COMPILE>off</IQA_BACKGROUND_COMPILE>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>

@@ -20,5 +20,6 @@ final class Limits {
     if (shortfall.isPresent()) {
       throw new Refusal(size + " " + shortfall.get());
     }
+    need.granted((int) size.width(), (int) size.height());
   }
 }

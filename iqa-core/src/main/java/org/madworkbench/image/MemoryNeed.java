@@ -11,6 +11,9 @@ public interface MemoryNeed {
 
   long bytes(int width, int height);
 
+  /** Hears that an image of this size has passed, and is about to be decoded. */
+  default void granted(int width, int height) {}
+
   /** If Java's heap is too small for that, a phrase that says so, to follow the image's size. */
   default Optional<String> shortfall(int width, int height) {
     long needed = bytes(width, height);

@@ -9,7 +9,9 @@ public enum Stage {
   STATISTICS("Block statistics"),
   POOLING("Pooling"),
   /** All of the {@code opencl} engine's stages, which it times apart only when asked for maps. */
-  DEVICE("On the device");
+  DEVICE("On the device"),
+  /** What the {@code opencl} engine did again, because single precision could have been wrong. */
+  REDONE("Again in double");
 
   private final String label;
 

@@ -1,5 +1,6 @@
 package org.madworkbench.metric;
 
+import java.util.List;
 import org.madworkbench.mad.MadEngine;
 
 /**
@@ -10,7 +11,10 @@ public interface Engine extends MadEngine {
   /** A new meter, for the caller to close before it closes the engine. */
   Meter open(Metric metric);
 
-  /** The same, {@linkplain Meter#prepare prepared} for this reference. */
+  /** Says that these metrics of a pair will soon be asked for, so a device may start meanwhile. */
+  default void foresee(List<Metric> metrics, int width, int height) {}
+
+  /** Like {@link #open}, but {@linkplain Meter#prepare prepared} for this reference. */
   default Meter openPrepared(Metric metric, OpaqueImage reference) {
     Meter meter = open(metric);
     try {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.madworkbench.image.Luma;
+import org.madworkbench.image.MemoryNeed;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
@@ -127,7 +128,19 @@ public final class Scorer {
 
   /** Reads an image, or refuses it from its header if there is not the memory to score it. */
   public Picture read(Path file) {
-    return Pictures.read(file, footprint());
+    return Pictures.read(
+        file,
+        new MemoryNeed() {
+          @Override
+          public long bytes(int width, int height) {
+            return footprint().bytes(width, height);
+          }
+
+          @Override
+          public void granted(int width, int height) {
+            meters().foresee(selection.plan(width, height), width, height);
+          }
+        });
   }
 
   Engine meters() {

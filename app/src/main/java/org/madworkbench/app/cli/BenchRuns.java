@@ -57,7 +57,7 @@ record BenchRuns(
             + (mad ? "; the yardstick is 44 2-D FFTs on one Java thread" : ""),
         withProgress(
             progress -> PairBenchmark.run(metric, contenders(), workload, budget(), progress)),
-        "engine variant device verified median_ms spread_ms first_ms further_ms"
+        "engine variant device precision verified median_ms spread_ms first_ms further_ms"
             + (mad ? " yardstick_ms speedup" : ""));
   }
 

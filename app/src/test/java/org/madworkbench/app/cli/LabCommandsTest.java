@@ -44,6 +44,22 @@ class LabCommandsTest {
   }
 
   @Test
+  void aMetricIsTimedOnEveryEngineThatHasItAndThePrecisionIsNamed() {
+    assertThat(rows("bench --metrics mad,ssimulacra2 --size 64x48 --seconds 0.002"))
+        .extracting(
+            row ->
+                String.join(
+                    " ", row.get("metric"), row.get("engine"), row.get("precision"), row.get("verified")))
+        .containsExactlyInAnyOrder(
+            "mad java double true",
+            "mad vector double true",
+            "mad hybrid mixed true",
+            "mad opencl single true",
+            "ssimulacra2 java single true",
+            "ssimulacra2 opencl single true");
+  }
+
+  @Test
   void benchUsesWhatTuneStored() {
     Map<String, String> best =
         rows("tune --variant single-task --size 50x50 --seconds 0.002").stream()

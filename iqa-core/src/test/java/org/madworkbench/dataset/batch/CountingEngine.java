@@ -5,7 +5,6 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.madworkbench.image.Luma;
 import org.madworkbench.mad.Detail;
-import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.PreparedReference;
@@ -17,7 +16,7 @@ public final class CountingEngine implements MadEngine {
   final AtomicInteger held = new AtomicInteger();
   final AtomicInteger mostHeld = new AtomicInteger();
 
-  private final MadEngine engine = new JavaEngine(1);
+  private final MadEngine engine = new VectorEngine(1);
   private final IntConsumer beforePair;
 
   /** {@code beforePair} gets the pair's number, from 1. */

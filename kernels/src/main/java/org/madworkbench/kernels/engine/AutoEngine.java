@@ -59,6 +59,16 @@ final class AutoEngine implements Engine {
     outlook.expect(pairs);
   }
 
+  @Override
+  public void foresee(List<Metric> metrics, int width, int height) {
+    for (Metric metric : metrics) {
+      if (deviceMetrics.contains(metric)) {
+        double seconds = java.secondsFor(new Lane.Task(metric, width, height));
+        starter.considerAhead(outlook.foresee(metric, seconds));
+      }
+    }
+  }
+
   boolean missedADevice() {
     return starter.isWaitingForCompiler();
   }

@@ -3,6 +3,7 @@ package org.madworkbench.kernels.engine;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ final class DeviceStarter implements AutoCloseable {
   private @Nullable Thread thread;
   private long foundAt;
   private volatile boolean closed;
+  private final AtomicBoolean lookedAhead = new AtomicBoolean();
 
   DeviceStarter(
       Supplier<List<Candidate>> finder,
@@ -75,6 +77,17 @@ final class DeviceStarter implements AutoCloseable {
         Thread.currentThread().interrupt();
         throw new CancellationException();
       }
+    }
+  }
+
+  /**
+   * The same for work that is yet to come. It returns at once, since finding devices is slow too.
+   */
+  void considerAhead(double jobSeconds) {
+    if (jobSeconds >= costs.cached() && !lookedAhead.getAndSet(true)) {
+      Thread lookout = new Thread(() -> consider(jobSeconds, 0), "iqa-device-search");
+      lookout.setDaemon(true);
+      lookout.start();
     }
   }
 

@@ -18,11 +18,24 @@ final class Outlook {
     ahead.clear();
   }
 
+  /** Counts a metric that is yet to come, and returns the seconds of the whole job. */
+  synchronized double foresee(Metric metric, double seconds) {
+    ahead.put(metric, new Ahead(Math.max(1, pairsAhead(metric)), seconds));
+    return total();
+  }
+
   /** Counts one metric of one pair, and returns the seconds of the whole job. */
   synchronized double add(Metric metric, double seconds) {
-    int pairs = ahead.getOrDefault(metric, new Ahead(expectedPairs, 0)).pairs();
-    ahead.put(metric, new Ahead(Math.max(0, pairs - 1), seconds));
+    ahead.put(metric, new Ahead(Math.max(0, pairsAhead(metric) - 1), seconds));
     secondsSoFar += seconds;
+    return total();
+  }
+
+  private int pairsAhead(Metric metric) {
+    return ahead.getOrDefault(metric, new Ahead(expectedPairs, 0)).pairs();
+  }
+
+  private double total() {
     return secondsSoFar
         + ahead.values().stream().mapToDouble(each -> each.pairs() * each.secondsEach()).sum();
   }

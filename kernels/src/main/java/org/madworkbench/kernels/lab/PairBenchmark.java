@@ -108,7 +108,7 @@ public final class PairBenchmark {
       try (Meter prepared = engine.openPrepared(metric, reference)) {
         Timing further =
             Timing.of(budget, () -> prepared.measure(pair(engine, reference, workers)));
-        return row(Optional.of(pair), first, further.median(), "");
+        return row(Optional.of(pair), first, further.median(), "", Arithmetic.of(metric, measured));
       }
     } catch (DeviceException e) {
       return failed(String.valueOf(e.getMessage()));
@@ -116,17 +116,18 @@ public final class PairBenchmark {
   }
 
   private Row failed(String why) {
-    return row(Optional.empty(), Double.NaN, Double.NaN, why);
+    return row(Optional.empty(), Double.NaN, Double.NaN, why, Optional.empty());
   }
 
-  private Row row(Optional<Timing> pair, double first, double further, String error) {
+  private Row row(Optional<Timing> pair, double first, double further, String error, Optional<Arithmetic> precision) {
     return Rows.timing(pair)
         .put("first_ms", first)
         .put("further_ms", further)
         .put("yardstick_ms", yardstick)
         .put("speedup", pair.map(time -> yardstick / time.median()).orElse(Double.NaN))
         .put("error", error)
-        .put("metric", metric.name());
+        .put("metric", metric.name())
+.put("precision", precision.map(Arithmetic::toString).orElse(""));
   }
 
   /** JTransforms' 2-D call, on the one thread to which the java engine has set it. */

@@ -1,5 +1,7 @@
 package org.madworkbench.kernels.mad;
 
+import org.madworkbench.vector.VectorEngine;
+
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -24,12 +26,12 @@ import org.madworkbench.metric.Metrics;
  */
 public final class DeviceMad implements MadEngine {
   private final MadSession session;
-  private final JavaEngine java;
+  private final MadEngine java;
 
   /** The device stays the caller's to close, which frees all that MAD has on it. */
   public DeviceMad(DeviceSession device) {
     session = new MadSession(device);
-    java = new JavaEngine(device.workers.threads());
+    java = new VectorEngine(device.workers.threads());
   }
 
   /** Whether it would start on this device without waiting for a compiler. */

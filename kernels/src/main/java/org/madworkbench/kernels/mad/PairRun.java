@@ -36,7 +36,7 @@ final class PairRun {
   PairRun(MadSession session, CellGrid grid) {
     this.session = session;
     this.grid = grid;
-    laps = new Laps(clock, session.queue, false);
+    laps = new Laps(clock, session.queue, false, Stage.DEVICE);
   }
 
   /** The caller closes the result. */
@@ -134,7 +134,7 @@ final class PairRun {
     if (!session.shape.doubles()) {
       return Optional.empty();
     }
-    laps = new Laps(clock, session.queue, detail == Detail.MAPS);
+    laps = new Laps(clock, session.queue, detail == Detail.MAPS, laps.whole());
     Plan plan = plan(Precision.DOUBLE);
     Pixels reference = Pixels.upload(session.device, referenceImage, Use.REFERENCE_PIXELS);
     Pixels distorted = Pixels.upload(session.device, distortedImage, Use.DISTORTED_PIXELS);
@@ -188,7 +188,11 @@ final class PairRun {
   }
 
   private Plan plan(Precision precision) {
-    Plan plan = session.plans.get(grid, precision);
+    if (precision == Precision.DOUBLE && !laps.apart()) {
+  laps.end(Stage.DEVICE);
+  laps = new Laps(clock, session.queue, false, Stage.REDONE);
+}
+Plan plan = session.plans.get(grid, precision);
     clock.lap(Stage.PLANNING);
     return plan;
   }

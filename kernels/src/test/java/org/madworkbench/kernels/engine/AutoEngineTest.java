@@ -5,17 +5,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.kernels.runtime.TooLargeException;
@@ -95,6 +101,27 @@ final class AutoEngineTest {
           .isTrue();
     }
     assertThat(device.closed).isTrue();
+  }
+
+  @Test
+  void aDeviceStartsAsSoonAsAHeaderShowsThatItPays(@TempDir Path folder) throws Exception {
+    Path file = folder.resolve("large.png");
+    ImageIO.write(new BufferedImage(900, 900, BufferedImage.TYPE_BYTE_GRAY), "png", file.toFile());
+    CountDownLatch opened = new CountDownLatch(1);
+    Candidate watched =
+        new Candidate(
+            "Test GPU",
+            false,
+            true,
+            () -> {
+              opened.countDown();
+              return device;
+            });
+    try (MadEngine auto = auto(() -> List.of(watched), new StartupCosts(0.01, 15))) {
+      new Scorer(auto).read(file);
+
+      assertThat(opened.await(1, TimeUnit.MINUTES)).isTrue();
+    }
   }
 
   @Test

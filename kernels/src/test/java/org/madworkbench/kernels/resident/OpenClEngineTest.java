@@ -26,6 +26,7 @@ import org.madworkbench.mad.MadEngineContract;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.MadScores;
 import org.madworkbench.mad.PreparedReference;
+import org.madworkbench.mad.Stage;
 import org.madworkbench.testing.Prerequisites;
 
 final class OpenClEngineTest extends MadEngineContract {
@@ -135,6 +136,18 @@ final class OpenClEngineTest extends MadEngineContract {
       assertThat(scoreAsJavaDoes(single, conformance(reference), conformance(distorted)).engine())
           .isEqualTo("opencl");
     }
+  }
+
+  @Test
+  void workThatIsRedoneInDoubleIsTimedApart() {
+    Prerequisites.require(TestDevices.get().hasDoubles(), "an OpenCL device with doubles");
+    Luma photograph = conformance("chelsea.png");
+    Luma pattern = conformance("check1.png");
+
+    assertThat(engine().score(photograph, photograph, Detail.SCORES).timings())
+        .doesNotContainKey(Stage.REDONE);
+    assertThat(engine().score(pattern, conformance("check1_noise.png"), Detail.SCORES).timings())
+        .containsKeys(Stage.DEVICE, Stage.REDONE);
   }
 
   @Test
