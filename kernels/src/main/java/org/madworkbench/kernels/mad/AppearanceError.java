@@ -29,7 +29,7 @@ final class AppearanceError {
   private static final double SYSTEMATIC_RATE = 0.34;
 
   /** Error per unit of the ratio in a single cell, which pooling averages away. */
-  private static final double RANDOM_RATE = 17;
+  private static final double RANDOM_RATE = 32;
 
   /** Error per unit of the ratio where pooling averages nothing away: see {@code tied_share}. */
   private static final double TIED_RATE = 16;
