@@ -6,6 +6,9 @@ import org.madworkbench.mad.HostEngine;
 public final class VectorEngine extends HostEngine {
   public static final String NAME = "vector";
 
+  /** Far more than two transforms in double differ by, so that this engine stays within 1e-6. */
+  private static final double APPEARANCE_ERROR = 1e-6;
+
   /** Uses every core. */
   public VectorEngine() {
     this(Runtime.getRuntime().availableProcessors());
@@ -13,6 +16,6 @@ public final class VectorEngine extends HostEngine {
 
   /** Uses at most this many threads for each call. The scores do not depend on it. */
   public VectorEngine(int threads) {
-    super(NAME, threads, VectorAnalyser::new);
+    super(NAME, threads, VectorAnalyser::new, APPEARANCE_ERROR);
   }
 }

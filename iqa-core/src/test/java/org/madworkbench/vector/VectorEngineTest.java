@@ -8,6 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
 import org.madworkbench.mad.Detail;
+import org.madworkbench.mad.GeneratedPair;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadEngineContract;
@@ -41,6 +42,17 @@ final class VectorEngineTest extends MadEngineContract {
       assertSameMap(result.maps().orElseThrow().appearance(), expected.appearance());
       assertThat(single.score(reference, distorted, Detail.SCORES).scores())
           .isEqualTo(result.scores());
+    }
+  }
+
+  /** Periodic patterns with blocks that are barely rough, or with an appearance near 0. */
+  @ParameterizedTest
+  @CsvSource({"3554, 1", "4, 4", "66, 1"})
+  void pairsThatHangOnRoundingScoreAsInJava(int seed, int zoom) {
+    GeneratedPair pair = GeneratedPair.of(seed, zoom);
+    try (MadEngine java = new JavaEngine()) {
+      assertThat(GeneratedPair.error(pair.scoreOn(engine()).scores(), pair.scoreOn(java).scores()))
+          .isLessThan(tolerance());
     }
   }
 

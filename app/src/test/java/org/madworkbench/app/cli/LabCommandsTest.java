@@ -49,7 +49,11 @@ class LabCommandsTest {
         .extracting(
             row ->
                 String.join(
-                    " ", row.get("metric"), row.get("engine"), row.get("precision"), row.get("verified")))
+                    " ",
+                    row.get("metric"),
+                    row.get("engine"),
+                    row.get("precision"),
+                    row.get("verified")))
         .containsExactlyInAnyOrder(
             "mad java double true",
             "mad vector double true",

@@ -8,6 +8,7 @@ import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.PreparedReference;
+import org.madworkbench.vector.VectorEngine;
 
 /** The java engine, counting its work and letting a test step in before each pair. */
 public final class CountingEngine implements MadEngine {

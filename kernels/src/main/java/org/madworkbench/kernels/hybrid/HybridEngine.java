@@ -7,7 +7,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import org.madworkbench.image.Luma;
-import org.madworkbench.kernels.mad.Tolerance;
 import org.madworkbench.kernels.runtime.CallGate;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
@@ -21,7 +20,6 @@ import org.madworkbench.kernels.variant.Variants;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.HostEngine;
-import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.PreparedReference;
@@ -35,7 +33,7 @@ public final class HybridEngine implements MadEngine {
   public static final String NAME = "hybrid";
 
   private final HostEngine host;
-  private final JavaEngine java;
+
   private final DeviceStatistics statistics;
   private final Runnable release;
 
@@ -43,8 +41,7 @@ public final class HybridEngine implements MadEngine {
   private final CallGate gate = new CallGate("the engine");
 
   private HybridEngine(int threads, DeviceStatistics statistics, Runnable release) {
-    host = new HostEngine(NAME, threads, statistics);
-    java = new JavaEngine(threads);
+    host = new HostEngine(NAME, threads, statistics, Batch.APPEARANCE_ERROR);
     this.statistics = statistics;
     this.release = release;
   }
@@ -79,8 +76,7 @@ public final class HybridEngine implements MadEngine {
 
   @Override
   public MadResult score(Luma reference, Luma distorted, Detail detail) {
-    return gate.call(
-        () -> checked(host.score(reference, distorted, detail), reference, distorted, detail));
+    return gate.call(() -> withNotes(host.score(reference, distorted, detail), reference));
   }
 
   @Override
@@ -89,8 +85,7 @@ public final class HybridEngine implements MadEngine {
     return new PreparedReference() {
       @Override
       public MadResult score(Luma distorted, Detail detail) {
-        return gate.call(
-            () -> checked(prepared.score(distorted, detail), reference, distorted, detail));
+        return gate.call(() -> withNotes(prepared.score(distorted, detail), reference));
       }
 
       @Override
@@ -105,10 +100,7 @@ public final class HybridEngine implements MadEngine {
     return statistics.kernelNames();
   }
 
-  private MadResult checked(MadResult result, Luma reference, Luma distorted, Detail detail) {
-    if (!Tolerance.allowsInAppearance(result.scores(), Batch.APPEARANCE_ERROR)) {
-      return java.score(reference, distorted, detail);
-    }
+  private MadResult withNotes(MadResult result, Luma reference) {
     List<String> notes = new ArrayList<>(result.notes());
     notes.addAll(statistics.notes(CellGrid.of(reference)));
     return new MadResult(
@@ -120,7 +112,7 @@ public final class HybridEngine implements MadEngine {
     gate.close(
         () -> {
           host.close();
-          java.close();
+
           release.run();
         });
   }

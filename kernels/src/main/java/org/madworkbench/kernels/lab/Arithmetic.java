@@ -1,14 +1,13 @@
 package org.madworkbench.kernels.lab;
 
-import org.madworkbench.kernels.hybrid.HybridEngine;
 import java.util.Locale;
+import java.util.Optional;
+import org.madworkbench.kernels.hybrid.HybridEngine;
+import org.madworkbench.kernels.resident.OpenClEngine;
+import org.madworkbench.mad.Stage;
 import org.madworkbench.metric.Measurement;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
-import org.madworkbench.kernels.resident.OpenClEngine;
-import java.util.Optional;
-import org.madworkbench.mad.Stage;
-
 
 /** The precision in which a measurement was made. */
 enum Arithmetic {

@@ -119,7 +119,12 @@ public final class PairBenchmark {
     return row(Optional.empty(), Double.NaN, Double.NaN, why, Optional.empty());
   }
 
-  private Row row(Optional<Timing> pair, double first, double further, String error, Optional<Arithmetic> precision) {
+  private Row row(
+      Optional<Timing> pair,
+      double first,
+      double further,
+      String error,
+      Optional<Arithmetic> precision) {
     return Rows.timing(pair)
         .put("first_ms", first)
         .put("further_ms", further)
@@ -127,7 +132,7 @@ public final class PairBenchmark {
         .put("speedup", pair.map(time -> yardstick / time.median()).orElse(Double.NaN))
         .put("error", error)
         .put("metric", metric.name())
-.put("precision", precision.map(Arithmetic::toString).orElse(""));
+        .put("precision", precision.map(Arithmetic::toString).orElse(""));
   }
 
   /** JTransforms' 2-D call, on the one thread to which the java engine has set it. */

@@ -7,6 +7,7 @@ import org.madworkbench.kernels.device.Totals;
 import org.madworkbench.kernels.device.Totals.Span;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Subband;
+import org.madworkbench.mad.Tolerance;
 
 /**
  * Estimates how far rounding may have moved the appearance score through one image.

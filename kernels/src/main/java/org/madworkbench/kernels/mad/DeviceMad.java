@@ -1,7 +1,5 @@
 package org.madworkbench.kernels.mad;
 
-import org.madworkbench.vector.VectorEngine;
-
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -31,7 +29,7 @@ public final class DeviceMad implements MadEngine {
   /** The device stays the caller's to close, which frees all that MAD has on it. */
   public DeviceMad(DeviceSession device) {
     session = new MadSession(device);
-    java = new VectorEngine(device.workers.threads());
+    java = new JavaEngine(device.workers.threads());
   }
 
   /** Whether it would start on this device without waiting for a compiler. */

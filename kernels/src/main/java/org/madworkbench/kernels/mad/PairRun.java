@@ -21,6 +21,7 @@ import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.MadScores;
 import org.madworkbench.mad.Stage;
 import org.madworkbench.mad.StageClock;
+import org.madworkbench.mad.Tolerance;
 
 /**
  * One call's work on the device. It is all queued in single precision before any result is read,
@@ -189,10 +190,10 @@ final class PairRun {
 
   private Plan plan(Precision precision) {
     if (precision == Precision.DOUBLE && !laps.apart()) {
-  laps.end(Stage.DEVICE);
-  laps = new Laps(clock, session.queue, false, Stage.REDONE);
-}
-Plan plan = session.plans.get(grid, precision);
+      laps.end(Stage.DEVICE);
+      laps = new Laps(clock, session.queue, false, Stage.REDONE);
+    }
+    Plan plan = session.plans.get(grid, precision);
     clock.lap(Stage.PLANNING);
     return plan;
   }

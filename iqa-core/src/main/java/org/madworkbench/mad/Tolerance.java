@@ -1,6 +1,4 @@
-package org.madworkbench.kernels.mad;
-
-import org.madworkbench.mad.MadScores;
+package org.madworkbench.mad;
 
 /**
  * Decides whether rounding may have spoilt a result. Every engine is within 1e-4 of {@code java},
@@ -9,12 +7,12 @@ import org.madworkbench.mad.MadScores;
  */
 public final class Tolerance {
   /** What one stage may use. */
-  static final double STAGE = 5e-5;
+  public static final double STAGE = 5e-5;
 
   private Tolerance() {}
 
   /** Whether the scores hold if detection is wrong by up to {@code error} either way. */
-  static boolean allowsInDetection(MadScores scores, double error) {
+  public static boolean allowsInDetection(MadScores scores, double error) {
     return allows(scores, error, 0) && allows(scores, -error, 0);
   }
 

@@ -1,10 +1,9 @@
-package org.madworkbench.kernels.mad;
+package org.madworkbench.mad;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.madworkbench.mad.MadScores;
 
 final class ToleranceTest {
   @ParameterizedTest(name = "{4}")
