@@ -22,6 +22,9 @@ public class HostEngine implements MadEngine {
   private final Analysers analysers;
   private final double appearanceError;
 
+  /** With {@code java}'s transforms, an engine also has {@code java}'s noise in flat blocks. */
+  private final boolean ownTransforms;
+
   /**
    * Closing the engine closes {@code maker}.
    *
@@ -30,6 +33,7 @@ public class HostEngine implements MadEngine {
    */
   protected HostEngine(String name, int threads, Analyser.Maker maker, double appearanceError) {
     this.appearanceError = appearanceError;
+    ownTransforms = !(maker instanceof JTransformsAnalyser.Maker);
     this.name = name;
     workers = new Workers(threads);
     analysers = new Analysers(maker, workers);
@@ -88,7 +92,7 @@ public class HostEngine implements MadEngine {
     }
   }
 
-  /** Returns the largest weighted {@link Flatness#doubt} of any subband. */
+  /** Returns the largest weighted {@link Flatness#doubt} that this engine adds to any subband. */
   private double measure(
       Analyser analyser, List<Luma> images, StageClock clock, StatisticsStage.Receiver receiver) {
     double[] flatLimits = new double[images.size()];
@@ -100,7 +104,9 @@ public class HostEngine implements MadEngine {
         (subband, measured) -> {
           for (int i = 0; i < images.size(); i++) {
             measured.get(i).flatten(flatLimits[i]);
-            doubt.accumulate(subband.weight() * Flatness.doubt(measured.get(i), flatLimits[i]));
+            if (ownTransforms) {
+              doubt.accumulate(subband.weight() * Flatness.doubt(measured.get(i), flatLimits[i]));
+            }
           }
           receiver.accept(subband, measured);
         });

@@ -1,5 +1,6 @@
 package org.madworkbench.metric;
 
+import java.util.List;
 import org.madworkbench.image.Luma;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
@@ -20,6 +21,13 @@ public class ForwardingEngine implements Engine {
       return whole.open(metric);
     }
     return metric.equals(Metrics.MAD) ? new MadMeter(mad) : metric.openMeter();
+  }
+
+  @Override
+  public void foresee(List<Metric> metrics, int width, int height) {
+    if (mad instanceof Engine whole) {
+      whole.foresee(metrics, width, height);
+    }
   }
 
   @Override

@@ -45,7 +45,19 @@ class LabCommandsTest {
 
   @Test
   void aMetricIsTimedOnEveryEngineThatHasItAndThePrecisionIsNamed() {
-    assertThat(rows("bench --metrics mad,ssimulacra2 --size 64x48 --seconds 0.002"))
+    requireDevice();
+    Path photograph = Fixtures.conformance("chelsea.png");
+    Path copy = Fixtures.conformance("chelsea.jpeg20.png");
+
+    assertThat(
+            iqa(
+                    "bench",
+                    photograph,
+                    copy,
+                    "--metrics=mad,ssimulacra2",
+                    "--seconds=0.002",
+                    "--format=csv")
+                .rows())
         .extracting(
             row ->
                 String.join(

@@ -118,7 +118,7 @@ final class AutoEngineTest {
               return device;
             });
     try (MadEngine auto = auto(() -> List.of(watched), new StartupCosts(0.01, 15))) {
-      new Scorer(auto).read(file);
+      new Scorer(new ForwardingEngine(auto) {}).read(file);
 
       assertThat(opened.await(1, TimeUnit.MINUTES)).isTrue();
     }

@@ -167,7 +167,7 @@ class CompareTabTest extends WindowTestBase {
     await("a third bar", () -> bars(chart).getColumnCount() == 3);
 
     assertThat(onEventThread(() -> bars(chart).getColumnKeys().toString()))
-        .containsSubsequence("hybrid · multi-threaded", "hybrid · tiled", "java");
+        .containsSubsequence("hybrid · multi-threaded", "hybrid · tiled", "vector");
     window.comboBox("engine").requireSelection("hybrid");
     assertThat(Double.parseDouble(window.label("score.mad").text())).isCloseTo(mad, within(0.01));
   }
