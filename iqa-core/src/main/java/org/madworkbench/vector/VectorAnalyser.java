@@ -23,7 +23,9 @@ final class VectorAnalyser implements Analyser {
   /** Further teams gain little, since a team's own threads share its panels and strips. */
   private static final int MOST_TEAMS = 4;
 
-  /** Beyond two teams, their planes together must stay within this. */
+  /**
+   * Several teams' planes together must stay within this. On a large plane, waiting costs little.
+   */
   private static final long MOST_PLANE_BYTES =
       Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16);
 
@@ -48,8 +50,8 @@ final class VectorAnalyser implements Analyser {
     this.workers = workers;
     layout = new Layout(grid, filters);
     everyone = new Team(layout, workers);
-    int affordable = MOST_TEAMS * layout.planeBytes() <= MOST_PLANE_BYTES ? MOST_TEAMS : 2;
-    int count = Math.min(workers.threads(), affordable);
+    long affordable = Math.max(1, MOST_PLANE_BYTES / layout.planeBytes());
+    int count = (int) Math.min(Math.min(workers.threads(), MOST_TEAMS), affordable);
     planes = new double[count][][][];
     results = new CellStatistics[count][2];
     for (int team = 0; team < count; team++) {

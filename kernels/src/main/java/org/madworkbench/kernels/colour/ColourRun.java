@@ -15,7 +15,7 @@ final class ColourRun {
   /** A GPU wants large launches, and a CPU wants its planes in the cache. */
   private static final long GPU_STRIP_BYTES = 1L << 30;
 
-  private static final long CPU_STRIP_BYTES = Long.getLong("strip", 32) << 20;
+  private static final long CPU_STRIP_BYTES = 32 << 20;
 
   // Metrics take turns on a device, so these use the memory that MAD has other uses for.
   static final Scratch.Use MAP = Scratch.Use.SPECTRUM;

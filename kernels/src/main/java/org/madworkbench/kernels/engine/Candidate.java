@@ -3,11 +3,14 @@ package org.madworkbench.kernels.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.madworkbench.kernels.mad.DeviceMad;
 import org.madworkbench.kernels.resident.OpenClEngine;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.mad.MadEngine;
+import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
 
 /**
  * A device that {@code auto} could start.
@@ -35,9 +38,16 @@ record Candidate(String name, boolean sharesCores, boolean compiled, Supplier<Ma
                 new Candidate(
                     device.name(),
                     device.type() == Device.Type.CPU,
-                    OpenClEngine.isCompiledFor(device),
+                    device.type() == Device.Type.CPU
+                        ? DeviceMad.isCompiledFor(device)
+                        : OpenClEngine.isCompiledFor(device),
                     () -> new OpenClEngine(device, threads)))
         .toList();
+  }
+
+  /** On the same cores only MAD is quicker than in Java, where a reference's bands are kept too. */
+  boolean isWorthGiving(Metric metric) {
+    return !sharesCores || metric.equals(Metrics.MAD);
   }
 
   private static List<Device> ofType(Device.Type type) {

@@ -68,7 +68,9 @@ final class DeviceCheck {
   static MadEngine passedInFull(Candidate device, Set<Metric> metrics) {
     MadEngine engine = passed(device.opener().get(), device.name(), List.of(Detail.values()));
     try {
-      metrics.forEach(metric -> require(Engine.of(engine), device.name(), metric));
+      metrics.stream()
+          .filter(device::isWorthGiving)
+          .forEach(metric -> require(Engine.of(engine), device.name(), metric));
       return engine;
     } catch (RuntimeException | Error e) {
       engine.close();

@@ -27,6 +27,7 @@ final class DeviceStarter implements AutoCloseable {
   private @Nullable List<Candidate> candidates;
   private @Nullable Thread thread;
   private long foundAt;
+  private long startedAt;
   private volatile boolean closed;
   private final AtomicBoolean lookedAhead = new AtomicBoolean();
 
@@ -67,8 +68,12 @@ final class DeviceStarter implements AutoCloseable {
         thread = new Thread(() -> found.forEach(this::start), "iqa-device-start");
         thread.setDaemon(true);
         thread.start();
+        startedAt = System.nanoTime();
       }
-      starting = pairSeconds >= cost ? thread : null;
+      // A compile may take any time, but a start from the cache gets nearer its end.
+      boolean compiled = found.stream().allMatch(Candidate::compiled);
+      double spent = compiled ? (System.nanoTime() - startedAt) / 1e9 : 0;
+      starting = pairSeconds >= Math.max(cost - spent, cost / 4) ? thread : null;
     }
     if (starting != null) {
       try {

@@ -3,6 +3,7 @@ package org.madworkbench.kernels.engine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Engine;
@@ -33,6 +34,7 @@ final class Lane {
   final String name;
   final Engine engine;
   final boolean sharesCores;
+  private final Predicate<Metric> takes;
 
   /** A rate is the lane's seconds for each second of a {@link Cost}, which is one Java thread's. */
   private final double firstRate;
@@ -55,7 +57,13 @@ final class Lane {
     }
   }
 
-  private Lane(String name, MadEngine engine, boolean sharesCores, double firstRate) {
+  private Lane(
+      String name,
+      MadEngine engine,
+      boolean sharesCores,
+      Predicate<Metric> takes,
+      double firstRate) {
+    this.takes = takes;
     this.name = name;
     this.engine = Engine.of(engine);
     this.sharesCores = sharesCores;
@@ -65,7 +73,7 @@ final class Lane {
   /** Memory bandwidth keeps Java from gaining in full from each thread. */
   static Lane java(MadEngine engine, int threads) {
     int cores = Math.min(threads, Runtime.getRuntime().availableProcessors());
-    return new Lane("java", engine, true, 1 / Math.pow(cores, 0.7));
+    return new Lane("java", engine, true, metric -> true, 1 / Math.pow(cores, 0.7));
   }
 
   static Lane device(Candidate device, MadEngine engine, Lane java) {
@@ -73,6 +81,7 @@ final class Lane {
         device.name(),
         engine,
         device.sharesCores(),
+        device::isWorthGiving,
         device.sharesCores() ? java.rate(Metrics.MAD) / CPU_RUNTIME_SPEEDUP : GPU_RATE);
   }
 
@@ -83,7 +92,8 @@ final class Lane {
   boolean canHold(Task task) {
     long bytes =
         new Footprint(Selection.requiring(List.of(task.metric))).bytes(task.width, task.height);
-    return !isRefused(task)
+    return takes.test(task.metric)
+        && !isRefused(task)
         && (!sharesCores || CPU_RUNTIME_COPIES * bytes <= Runtime.getRuntime().maxMemory());
   }
 

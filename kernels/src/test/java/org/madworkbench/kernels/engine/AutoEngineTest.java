@@ -264,6 +264,16 @@ final class AutoEngineTest {
   }
 
   @Test
+  void aCpuRuntimeIsGivenOnlyMad() {
+    Lane java = Lane.java(device, 1);
+    Lane cpu = Lane.device(new Candidate("Test CPU", true, true, () -> device), device, java);
+    Lane.Task butteraugli = new Lane.Task(Metrics.BUTTERAUGLI, 512, 512);
+
+    assertThat(cpu.canHold(butteraugli)).isFalse();
+    assertThat(Lane.device(device.candidate(true), device, java).canHold(butteraugli)).isTrue();
+  }
+
+  @Test
   void sidesWithLargePrimesCountForMore() {
     double easy = mad(1920, 1080).work() / (1920 * 1080);
     assertThat(mad(2532, 1170).work() / (2532 * 1170) / easy).isCloseTo(2, within(1e-9));
