@@ -8,7 +8,7 @@ import org.madworkbench.parallel.Workers;
 
 /**
  * Plays a {@link Picture} once, with one frame in memory at a time. It starts at the first frame,
- * and one thread uses it. A frame that cannot be decoded throws {@link InputException}.
+ * and one thread uses it. A frame that cannot be decoded throws {@code InputException}.
  */
 public final class Playback implements AutoCloseable {
   // Browsers show a frame for 100 ms if its file asks for 10 ms or less.

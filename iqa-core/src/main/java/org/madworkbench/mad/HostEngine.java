@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.DoubleAccumulator;
+import java.util.function.ToDoubleBiFunction;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
 import org.madworkbench.parallel.Workers;
@@ -20,7 +21,7 @@ public class HostEngine implements MadEngine {
   private final String name;
   private final Workers workers;
   private final Analysers analysers;
-  private final double appearanceError;
+  private final ToDoubleBiFunction<Luma, Luma> appearanceError;
 
   /** With {@code java}'s transforms, an engine also has {@code java}'s noise in flat blocks. */
   private final boolean ownTransforms;
@@ -31,7 +32,11 @@ public class HostEngine implements MadEngine {
    * @param appearanceError how far its rounding may move appearance from {@code java}'s. Where it
    *     could be more, or the blend would magnify it, {@code java} scores the pair again.
    */
-  protected HostEngine(String name, int threads, Analyser.Maker maker, double appearanceError) {
+  protected HostEngine(
+      String name,
+      int threads,
+      Analyser.Maker maker,
+      ToDoubleBiFunction<Luma, Luma> appearanceError) {
     this.appearanceError = appearanceError;
     ownTransforms = !(maker instanceof JTransformsAnalyser.Maker);
     this.name = name;
@@ -41,11 +46,15 @@ public class HostEngine implements MadEngine {
 
   /** Transforms by JTransforms. Closing the engine closes {@code statistics}. */
   public HostEngine(String name, int threads, StatisticsStage statistics) {
-    this(name, threads, statistics, 0);
+    this(name, threads, statistics, (reference, distorted) -> 0);
   }
 
   /** The same for statistics whose rounding may move appearance by this much. */
-  public HostEngine(String name, int threads, StatisticsStage statistics, double appearanceError) {
+  public HostEngine(
+      String name,
+      int threads,
+      StatisticsStage statistics,
+      ToDoubleBiFunction<Luma, Luma> appearanceError) {
     this(name, threads, new JTransformsAnalyser.Maker(statistics), appearanceError);
   }
 
@@ -160,7 +169,8 @@ public class HostEngine implements MadEngine {
                     measured.get(measured.size() - 1)));
     clock.lap(Stage.STATISTICS);
     MadScores scores = new MadScores(detection, appearance.score());
-    if (!holds(scores, Math.max(doubt, prepared.map(Analysed::doubt).orElse(0.0)))) {
+    double error = appearanceError.applyAsDouble(reference, distorted);
+    if (!holds(scores, error, Math.max(doubt, prepared.map(Analysed::doubt).orElse(0.0)))) {
       return Optional.empty();
     }
     Optional<MadMaps> maps = detectionMap.map(map -> new MadMaps(map, appearance.map()));
@@ -168,9 +178,8 @@ public class HostEngine implements MadEngine {
     return Optional.of(new MadResult(scores, maps, clock.times(), name, List.of()));
   }
 
-  private boolean holds(MadScores scores, double doubt) {
-    return appearanceError == 0
-        || (DOUBT_MARGIN * doubt <= appearanceError
-            && Tolerance.allowsInAppearance(scores, appearanceError));
+  private static boolean holds(MadScores scores, double error, double doubt) {
+    return error == 0
+        || (DOUBT_MARGIN * doubt <= error && Tolerance.allowsInAppearance(scores, error));
   }
 }

@@ -16,6 +16,6 @@ public final class VectorEngine extends HostEngine {
 
   /** Uses at most this many threads for each call. The scores do not depend on it. */
   public VectorEngine(int threads) {
-    super(NAME, threads, VectorAnalyser::new, APPEARANCE_ERROR);
+    super(NAME, threads, VectorAnalyser::new, (reference, distorted) -> APPEARANCE_ERROR);
   }
 }

@@ -4,13 +4,13 @@
  * <p>A transform of one line cannot be vectorised by plain loops, but the same transform of many
  * lines side by side can: each step is then one short loop over the lanes.
  *
- * <pre>
+ * <pre>{@code
  * image rows -- lanes are x, transform along y --+
  *                                                | transpose
  * Spectrum  <-- lanes are ky, transform along x -+
  *    | times a filter, transform back along x ---+
  *                                                | transpose every fourth x
  * TileSums  <-- lanes are tiles, back along y ---+
- * </pre>
+ * }</pre>
  */
 package org.madworkbench.vector;

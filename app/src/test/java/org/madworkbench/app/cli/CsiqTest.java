@@ -33,7 +33,7 @@ class CsiqTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"java, 1e-6", "hybrid, 1e-4", "opencl, 1e-4"})
+  @CsvSource({"java, 1e-6", "vector, 1e-6", "hybrid, 1e-4", "opencl, 1e-4"})
   void everyEngineGivesTheAuthorsScores(String engine, double tolerance) throws IOException {
     Prerequisites.require(engine.equals("java") || !Devices.all().isEmpty(), "an OpenCL device");
     Path output = folder.resolve("scores.csv");

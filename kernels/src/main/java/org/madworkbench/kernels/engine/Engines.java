@@ -1,6 +1,7 @@
 package org.madworkbench.kernels.engine;
 
 import java.util.List;
+import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.hybrid.HybridEngine;
 import org.madworkbench.kernels.resident.OpenClEngine;
 import org.madworkbench.kernels.runtime.Device;
@@ -12,6 +13,8 @@ import org.madworkbench.vector.VectorEngine;
 
 /** Opens the engine that a user asked for. */
 public final class Engines {
+  private static final int LONG_SIDE = 1 << 15;
+
   private Engines() {}
 
   /** The {@code auto} engine. */
@@ -25,8 +28,14 @@ public final class Engines {
    */
   public static void compileForAuto() {
     for (Candidate device : Candidate.all(Runtime.getRuntime().availableProcessors())) {
-      if (!device.compiled()) {
-        DeviceCheck.passedInFull(device, OpenClEngine.METRICS).close();
+      try (MadEngine engine = DeviceCheck.passedInFull(device, OpenClEngine.METRICS)) {
+        // A side too long for local memory takes further programs, and maps take those in double.
+        Luma strip =
+            Luma.of(
+                LONG_SIDE, MadEngine.MINIMUM_SIDE, new byte[LONG_SIDE * MadEngine.MINIMUM_SIDE]);
+        for (Detail detail : Detail.values()) {
+          engine.score(strip, strip, detail);
+        }
       }
     }
   }

@@ -11,7 +11,6 @@ import org.madworkbench.kernels.runtime.CallGate;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.Devices;
-import org.madworkbench.kernels.variant.Batch;
 import org.madworkbench.kernels.variant.Settings;
 import org.madworkbench.kernels.variant.Tunings;
 import org.madworkbench.kernels.variant.Variant;
@@ -41,7 +40,7 @@ public final class HybridEngine implements MadEngine {
   private final CallGate gate = new CallGate("the engine");
 
   private HybridEngine(int threads, DeviceStatistics statistics, Runnable release) {
-    host = new HostEngine(NAME, threads, statistics, Batch.APPEARANCE_ERROR);
+    host = new HostEngine(NAME, threads, statistics, VariantError::of);
     this.statistics = statistics;
     this.release = release;
   }
