@@ -11,6 +11,11 @@ public interface Analyser {
   /** Makes analysers, and owns what they share. */
   @FunctionalInterface
   interface Maker extends AutoCloseable {
+    /** The {@code java} engine's, which takes one line at a time and needs no closing. */
+    static Maker lineByLine() {
+      return new JTransformsAnalyser.Maker(new JavaStatistics());
+    }
+
     Analyser make(CellGrid grid, FilterBank filters, Workers workers);
 
     @Override

@@ -29,7 +29,7 @@ final class VectorEngineTest extends MadEngineContract {
 
   /** Several panels and strips each way, on odd sides and even. */
   @ParameterizedTest(name = "{0}x{1}")
-  @CsvSource({"1171, 293", "580, 577", "581, 290", "34, 1019"})
+  @CsvSource({"1171, 293", "580, 577", "581, 290", "34, 1019", "34, 167", "211, 1019"})
   void agreesWithJavaCellForCellWhateverTheThreads(int width, int height) {
     Luma reference = TestImages.waves(width, height, 1);
     Luma distorted = TestImages.noisy(reference, 50, 2);
