@@ -15,7 +15,6 @@ import org.madworkbench.kernels.device.Scratch;
 import org.madworkbench.kernels.device.Tables;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.Device;
-import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.metric.Butteraugli;
 import org.madworkbench.metric.ImagePair;
@@ -72,10 +71,7 @@ public final class ColourMeters {
             ? Ssimulacra2.measurement(DeviceSsimulacra2.score(run, images), start)
             : Butteraugli.measurement(
                 DeviceButteraugli.score(run, images, pair.detail() == Detail.MAPS), pair, start);
-    if (!result.values().values().stream().allMatch(Double::isFinite)) {
-      throw new DeviceException(
-          session.context.device().name() + " gave a score that is not a number");
-    }
+    result.values().values().forEach(session::requireFinite);
     return result.by(DeviceSession.ENGINE);
   }
 

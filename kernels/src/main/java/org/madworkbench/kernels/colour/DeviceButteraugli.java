@@ -64,7 +64,9 @@ final class DeviceButteraugli {
     return new ButteraugliScores(
         POWER_UNIT * sums.norm((double) width * height),
         peaks,
-        withMap ? Optional.of(download(map, width, height)) : Optional.empty());
+        withMap
+            ? Optional.of(run.session.download(map, width, height, width, height))
+            : Optional.empty());
   }
 
   /** Each stage covers the rows that the later ones read. */
@@ -85,17 +87,5 @@ final class DeviceButteraugli {
       run.launch("band_errors", planes, strip, LineErrors.REACH, 1, none);
       run.launch("distances", planes, strip, 0, 1, maps);
     }
-  }
-
-  private FloatMap download(Buffer buffer, int width, int height) {
-    FloatMap map = FloatMap.blank(width, height);
-    int piece = Math.min(map.values().length, 1 << 21);
-    for (int done = 0; done < map.values().length; done += piece) {
-      int count = Math.min(piece, map.values().length - done);
-      ByteBuffer bytes = run.session.scratch.staging(ColourRun.MAP, Float.BYTES * count);
-      run.session.queue.read(buffer, (long) Float.BYTES * done, bytes);
-      bytes.asFloatBuffer().get(map.values(), done, count);
-    }
-    return map;
   }
 }

@@ -1,8 +1,13 @@
 package org.madworkbench.kernels.device;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import org.madworkbench.image.FloatMap;
+import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.DeviceException;
@@ -22,6 +27,8 @@ public final class DeviceSession implements AutoCloseable {
   private static final long IDLE_BYTES = 1L << 30;
 
   private static final int MOST_TIMES_THE_NEED = 5;
+
+  private static final int DOWNLOAD_BYTES = 8 << 20;
 
   public final Context context;
   public final Queue queue;
@@ -102,6 +109,30 @@ public final class DeviceSession implements AutoCloseable {
     queue.launch(
         fitted.kernel().with(arguments),
         Range.of((long) groups(items) * fitted.threads(), planes).inGroupsOf(fitted.threads(), 1));
+  }
+
+  /** A map whose first {@code rows} rows are read from floats that lie {@code pitch} to a row. */
+  public FloatMap download(Buffer plane, int pitch, int rows, int width, int height) {
+    FloatMap map = FloatMap.blank(width, height);
+    int rowBytes = Float.BYTES * pitch;
+    int rowsPerPiece = Math.max(1, Math.min(rows, DOWNLOAD_BYTES / rowBytes));
+    ByteBuffer piece = ByteBuffer.allocate(rowsPerPiece * rowBytes).order(ByteOrder.nativeOrder());
+    FloatBuffer floats = piece.asFloatBuffer();
+    for (int top = 0; top < rows; top += rowsPerPiece) {
+      int count = Math.min(rowsPerPiece, rows - top);
+      queue.read(plane, (long) top * rowBytes, piece.slice(0, count * rowBytes));
+      for (int row = 0; row < count; row++) {
+        floats.get(row * pitch, map.values(), (top + row) * width, width);
+      }
+    }
+    return map;
+  }
+
+  /** Blames the device for a score that is infinite or not a number. */
+  public void requireFinite(double score) {
+    if (!Double.isFinite(score)) {
+      throw new DeviceException(context.device().name() + " gave a score that is not a number");
+    }
   }
 
   @Override

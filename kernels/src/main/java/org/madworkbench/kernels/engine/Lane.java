@@ -90,11 +90,13 @@ final class Lane {
    * heap's limit is our only word on how much memory this process may take.
    */
   boolean canHold(Task task) {
-    long bytes =
-        new Footprint(Selection.requiring(List.of(task.metric))).bytes(task.width, task.height);
-    return takes.test(task.metric)
-        && !isRefused(task)
-        && (!sharesCores || CPU_RUNTIME_COPIES * bytes <= Runtime.getRuntime().maxMemory());
+    return takes.test(task.metric) && !isRefused(task) && (!sharesCores || fitsInMemory(task));
+  }
+
+  private static boolean fitsInMemory(Task task) {
+    Footprint footprint = new Footprint(Selection.requiring(List.of(task.metric)));
+    return CPU_RUNTIME_COPIES * footprint.bytes(task.width, task.height)
+        <= Runtime.getRuntime().maxMemory();
   }
 
   /** Takes no more tasks as large as this one. Returns false if that was known already. */

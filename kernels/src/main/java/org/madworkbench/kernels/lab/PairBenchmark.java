@@ -59,7 +59,7 @@ public final class PairBenchmark {
           .forEach(picture -> images.add(() -> OpaqueImage.of(picture, Rgb.WHITE)));
     }
     try (MadEngine java = new JavaEngine()) {
-      expected = pair(Engine.of(java), images.get(0).get(), new Workers()).measurement(metric);
+      expected = wholePair(Engine.of(java), new Workers());
     }
     yardstick = metric.equals(Metrics.MAD) ? timeYardstick() : Double.NaN;
   }
@@ -90,20 +90,21 @@ public final class PairBenchmark {
     return ImagePair.on(engine, reference, images.get(1).get(), workers, Detail.SCORES);
   }
 
+  private Measurement wholePair(Engine engine, Workers workers) {
+    return pair(engine, images.get(0).get(), workers).measurement(metric);
+  }
+
   private Row measure(Contender contender) {
     Workers workers = new Workers(contender.threads());
     try (Engine engine = Engine.of(contender.open())) {
-      Supplier<Measurement> whole =
-          () -> pair(engine, images.get(0).get(), workers).measurement(metric);
       long start = System.nanoTime();
-      Measurement measured = whole.get();
+      Measurement measured = wholePair(engine, workers);
       double first = (System.nanoTime() - start) / 1e6;
       Optional<String> difference = measured.differenceFrom(expected, metric);
       if (difference.isPresent()) {
         return failed(difference.get());
       }
-      Timing pair =
-          Timing.of(budget, () -> pair(engine, images.get(0).get(), workers).measurement(metric));
+      Timing pair = Timing.of(budget, () -> wholePair(engine, workers));
       OpaqueImage reference = images.get(0).get();
       try (Meter prepared = engine.openPrepared(metric, reference)) {
         Timing further =

@@ -1,8 +1,5 @@
 package org.madworkbench.kernels.mad;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
 import java.util.Optional;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.kernels.device.DeviceSession;
@@ -17,8 +14,6 @@ import org.madworkbench.mad.MadScores;
 
 /** The detection stage on the device, in one precision. */
 final class DetectionStage {
-  private static final int DOWNLOAD_BYTES = 8 << 20;
-
   private final MadSession session;
   private final Plan plan;
   private final Totals totals;
@@ -140,19 +135,7 @@ final class DetectionStage {
 
   private FloatMap download(Buffer plane, int pitch) {
     CellGrid grid = plan.grid;
-    float[] values = new float[grid.width() * grid.height()];
-    int rows = grid.rows() * CellGrid.STEP;
-    int rowBytes = Float.BYTES * pitch;
-    int rowsPerPiece = Math.max(1, Math.min(rows, DOWNLOAD_BYTES / rowBytes));
-    ByteBuffer piece = ByteBuffer.allocate(rowsPerPiece * rowBytes).order(ByteOrder.nativeOrder());
-    FloatBuffer floats = piece.asFloatBuffer();
-    for (int top = 0; top < rows; top += rowsPerPiece) {
-      int count = Math.min(rowsPerPiece, rows - top);
-      session.queue.read(plane, (long) top * rowBytes, piece.slice(0, count * rowBytes));
-      for (int row = 0; row < count; row++) {
-        floats.get(row * pitch, values, (top + row) * grid.width(), grid.width());
-      }
-    }
-    return new FloatMap(grid.width(), grid.height(), values);
+    return session.device.download(
+        plane, pitch, grid.rows() * CellGrid.STEP, grid.width(), grid.height());
   }
 }

@@ -13,7 +13,6 @@ import org.madworkbench.kernels.device.Scratch.Use;
 import org.madworkbench.kernels.device.Totals;
 import org.madworkbench.kernels.mad.AppearanceStage.Comparison;
 import org.madworkbench.kernels.runtime.Buffer;
-import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadMaps;
@@ -203,10 +202,7 @@ final class PairRun {
   }
 
   private MadScores finite(double detection, double appearance) {
-    if (!Double.isFinite(detection + appearance)) {
-      throw new DeviceException(
-          session.device.context.device().name() + " gave a score that is not a number");
-    }
+    session.device.requireFinite(detection + appearance);
     return new MadScores(detection, appearance);
   }
 
