@@ -1,6 +1,7 @@
 package org.madworkbench.mad;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.madworkbench.image.Luma;
 import org.madworkbench.parallel.Workers;
 
@@ -16,11 +17,15 @@ public interface Analyser {
       return new JTransformsAnalyser.Maker(new JavaStatistics());
     }
 
-    Analyser make(CellGrid grid, FilterBank filters, Workers workers);
+    /** Computes the tables of a size, and returns a source of analysers that share them. */
+    Supplier<Analyser> plan(CellGrid grid, Workers workers);
 
     @Override
     default void close() {}
   }
+
+  /** Whether it has {@code java}'s transforms, and so {@code java}'s noise in flat blocks. */
+  boolean roundsAsJava();
 
   /** The {@link Visibility} of each cell's error, in row order. */
   double[] visibility(Luma reference, Luma distorted);

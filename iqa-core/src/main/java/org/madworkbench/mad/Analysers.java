@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.parallel.Workers;
 
@@ -61,17 +62,17 @@ final class Analysers {
   private final class Plan {
     private final CellGrid grid;
     private final Deque<Analyser> idle = new ArrayDeque<>();
-    private @Nullable FilterBank filters;
+    private @Nullable Supplier<Analyser> source;
 
     Plan(CellGrid grid) {
       this.grid = grid;
     }
 
     synchronized Analyser borrow() {
-      if (filters == null) {
-        filters = new FilterBank(grid, workers);
+      if (source == null) {
+        source = maker.plan(grid, workers);
       }
-      return idle.isEmpty() ? maker.make(grid, filters, workers) : idle.pop();
+      return idle.isEmpty() ? source.get() : idle.pop();
     }
 
     synchronized void giveBack(Analyser analyser) {

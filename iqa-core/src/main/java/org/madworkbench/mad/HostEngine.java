@@ -23,9 +23,6 @@ public class HostEngine implements MadEngine {
   private final Analysers analysers;
   private final ToDoubleBiFunction<Luma, Luma> appearanceError;
 
-  /** With {@code java}'s transforms, an engine also has {@code java}'s noise in flat blocks. */
-  private final boolean ownTransforms;
-
   /**
    * Closing the engine closes {@code maker}.
    *
@@ -38,7 +35,7 @@ public class HostEngine implements MadEngine {
       Analyser.Maker maker,
       ToDoubleBiFunction<Luma, Luma> appearanceError) {
     this.appearanceError = appearanceError;
-    ownTransforms = !(maker instanceof JTransformsAnalyser.Maker);
+
     this.name = name;
     workers = new Workers(threads);
     analysers = new Analysers(maker, workers);
@@ -113,7 +110,7 @@ public class HostEngine implements MadEngine {
         (subband, measured) -> {
           for (int i = 0; i < images.size(); i++) {
             measured.get(i).flatten(flatLimits[i]);
-            if (ownTransforms) {
+            if (!analyser.roundsAsJava()) {
               doubt.accumulate(subband.weight() * Flatness.doubt(measured.get(i), flatLimits[i]));
             }
           }

@@ -1,6 +1,7 @@
 package org.madworkbench.mad;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.madworkbench.image.Luma;
 import org.madworkbench.parallel.Workers;
 
@@ -8,14 +9,20 @@ import org.madworkbench.parallel.Workers;
 record JTransformsAnalyser(Workspace space, StatisticsStage stage) implements Analyser {
   record Maker(StatisticsStage stage) implements Analyser.Maker {
     @Override
-    public Analyser make(CellGrid grid, FilterBank filters, Workers workers) {
-      return new JTransformsAnalyser(new Workspace(grid, filters, workers), stage);
+    public Supplier<Analyser> plan(CellGrid grid, Workers workers) {
+      FilterBank filters = new FilterBank(grid, workers);
+      return () -> new JTransformsAnalyser(new Workspace(grid, filters, workers), stage);
     }
 
     @Override
     public void close() {
       stage.close();
     }
+  }
+
+  @Override
+  public boolean roundsAsJava() {
+    return true;
   }
 
   @Override

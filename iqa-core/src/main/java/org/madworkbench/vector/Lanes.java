@@ -90,14 +90,14 @@ final class Lanes {
     }
   }
 
-  /** result = a first second, for real gains. */
-  static void filter(double[] a, double[] first, double[] second, double[] result, int lanes) {
+  /** Multiplies by both halves of {@code gains}, and the imaginary parts by {@code sign} too. */
+  static void filter(double[] a, double[] gains, double sign, int lanes) {
     for (int i = 0; i < lanes; i++) {
-      double gain = first[i] * second[i];
+      double gain = gains[i] * gains[i + MOST];
       double real = a[i];
       double imaginary = a[i + MOST];
-      result[i] = real * gain;
-      result[i + MOST] = imaginary * gain;
+      a[i] = real * gain;
+      a[i + MOST] = imaginary * gain * sign;
     }
   }
 
@@ -105,45 +105,6 @@ final class Lanes {
   static void toMagnitudes(double[] a, int lanes) {
     for (int i = 0; i < lanes; i++) {
       a[i] = Math.sqrt(a[i] * a[i] + a[i + MOST] * a[i + MOST]);
-    }
-  }
-
-  /** {@code count} elements of an array, from {@code first} on and {@code step} apart. */
-  record Run(double[][] elements, int first, int step, int count) {
-    double[] get(int index) {
-      return elements[first + step * index];
-    }
-  }
-
-  /** Lane i of element j of {@code to} becomes lane j of element i of {@code from}. */
-  static void transpose(Run from, Run to) {
-    int i = 0;
-    for (; i + 4 <= from.count; i += 4) {
-      transposeFour(from.get(i), from.get(i + 1), from.get(i + 2), from.get(i + 3), to, i);
-    }
-    for (; i < from.count; i++) {
-      double[] source = from.get(i);
-      for (int j = 0; j < to.count; j++) {
-        to.get(j)[i] = source[j];
-        to.get(j)[i + MOST] = source[j + MOST];
-      }
-    }
-  }
-
-  private static void transposeFour(
-      double[] a, double[] b, double[] c, double[] d, Run to, int lane) {
-    double[][] targets = to.elements;
-    int step = to.step;
-    for (int j = 0, at = to.first, count = to.count; j < count; j++, at += step) {
-      double[] target = targets[at];
-      target[lane + MOST + 3] = d[j + MOST];
-      target[lane] = a[j];
-      target[lane + 1] = b[j];
-      target[lane + 2] = c[j];
-      target[lane + 3] = d[j];
-      target[lane + MOST] = a[j + MOST];
-      target[lane + MOST + 1] = b[j + MOST];
-      target[lane + MOST + 2] = c[j + MOST];
     }
   }
 }

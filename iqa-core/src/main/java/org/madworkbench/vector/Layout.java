@@ -3,74 +3,98 @@ package org.madworkbench.vector;
 import java.util.ArrayList;
 import java.util.List;
 import org.madworkbench.mad.CellGrid;
-import org.madworkbench.mad.FilterBank;
-import org.madworkbench.parallel.Workers;
 import org.madworkbench.tile.Span;
 
-/** How the planes of one image size are cut into lanes, and the two transforms for it. */
+/** How the planes of one image size are cut into lanes and shared among threads. */
 final class Layout {
   /** A block reaches this many tiles beyond its cell. */
   static final int OVERLAP = CellGrid.BLOCK / CellGrid.STEP - 1;
 
-  /** Consecutive indices that go side by side. */
-  record Strip(int first, int count) {}
+  /** Fewer lanes than this cost more than an idle thread does. */
+  private static final int FEWEST_LANES = 48;
+
+  /** Numbers of teams among which the 20 subbands divide evenly. */
+  private static final List<Integer> TEAM_COUNTS = List.of(10, 4, 2, 1);
+
+  /** The teams' planes together stay within this, or are two if there are many threads. */
+  private static final long MOST_PLANE_BYTES =
+      Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16);
+
+  private static final int MANY_THREADS = 8;
 
   /**
-   * The rows of a spectrum that go side by side. Lane i is row {@code first + i} of the filters'
-   * quadrant, and so the bin {@code firstBin + step * i}.
+   * Rows of a spectrum that go side by side: lane i is the frequency {@code rows.start() + i}, or
+   * its negative. Two panels that differ only in sign are mirror images in a real image's spectrum.
    *
-   * @param step -1 for negative frequencies, which run backwards so that the quadrant runs forwards
+   * @param band the place of {@code rows} in {@link #bands}
    */
-  record Panel(int first, int count, int firstBin, int step) {
-    /** The panel's bins among the elements of a transform along y. */
-    Lanes.Run binsOf(double[][] elements) {
-      return new Lanes.Run(elements, firstBin, step, count);
+  record Panel(int band, Span rows, boolean negative) {
+    int lanes() {
+      return rows.length();
     }
   }
 
   final CellGrid grid;
-  final FilterBank filters;
   final LaneTransform alongX;
   final LaneTransform alongY;
 
+  /**
+   * Threads that share a plane wait for one another twice in a transform, so teams take subbands.
+   */
+  final int teams;
+
   /** Columns of pixels, for forward transforms. */
-  final List<Strip> pixelStrips;
+  final List<Span> pixelStrips;
 
   /** Columns of cells, each with room for the tiles that its last blocks reach into. */
-  final List<Strip> cellStrips;
+  final List<Span> cellStrips;
 
+  /** The frequencies from 0 to half the height, rounded up. */
+  final List<Span> bands;
+
+  /** Each band's positive panel, then its negative one. */
   final List<Panel> panels = new ArrayList<>();
 
-  Layout(CellGrid grid, FilterBank filters) {
+  Layout(CellGrid grid, int threads) {
     this.grid = grid;
-    this.filters = filters;
-    int height = grid.height();
     alongX = new LaneTransform(grid.width());
-    alongY = height == grid.width() ? alongX : new LaneTransform(height);
-    pixelStrips = divide(0, grid.width(), Lanes.MOST);
-    cellStrips = divide(0, grid.columns(), Lanes.MOST - OVERLAP);
-    for (Strip rows : divide(0, height / 2, Lanes.MOST)) {
-      panels.add(new Panel(rows.first, rows.count, rows.first, 1));
+    alongY = grid.height() == grid.width() ? alongX : new LaneTransform(grid.height());
+    long affordable =
+        Math.max(
+            threads >= MANY_THREADS ? 2 : 1, MOST_PLANE_BYTES / (2 * Double.BYTES * grid.pixels()));
+    teams =
+        TEAM_COUNTS.stream()
+            .filter(n -> n <= Math.min(threads, affordable))
+            .findFirst()
+            .orElseThrow();
+    int teamSize = threads / teams;
+    pixelStrips = divide(grid.width(), Lanes.MOST, threads);
+    cellStrips = divide(grid.columns(), Lanes.MOST - OVERLAP, teamSize);
+    bands = divide((grid.height() + 1) / 2 + 1, Lanes.MOST, (teamSize + 1) / 2);
+    for (int band = 0; band < bands.size(); band++) {
+      panels.add(new Panel(band, bands.get(band), false));
+      panels.add(new Panel(band, bands.get(band), true));
     }
-    for (Strip rows : divide(1 - height % 2, height - height / 2, Lanes.MOST)) {
-      panels.add(new Panel(rows.first, rows.count, (height & ~1) - rows.first, -1));
-    }
   }
 
-  /** A complex plane: element {@code [panel][x]} has the panel's rows as its lanes. */
-  double[][][] newPlane(Workers workers) {
-    double[][][] plane = new double[panels.size()][][];
-    workers.forEach(plane.length, panel -> plane[panel] = Lanes.elements(grid.width()));
-    return plane;
+  /** The DFT bin ky in a panel's lane. */
+  int bin(Panel panel, int lane) {
+    int frequency = panel.rows.start() + lane;
+    return panel.negative && frequency > 0 ? grid.height() - frequency : frequency;
   }
 
-  long planeBytes() {
-    return 2L * Double.BYTES * Lanes.MOST * panels.size() * grid.width();
+  /** The lanes that count. The bins at either end of the bands come up with both signs. */
+  Span ownLanes(Panel panel) {
+    return panel.negative
+        ? new Span(panel.rows.start() == 0 ? 1 : 0, panel.lanes())
+        : new Span(0, Math.min(panel.rows.end(), grid.height() / 2) - panel.rows.start());
   }
 
-  private static List<Strip> divide(int first, int count, int most) {
-    return Span.dividing(count, most, 1).stream()
-        .map(span -> new Strip(first + span.start(), span.length()))
-        .toList();
+  /** Cuts into few parts, but if possible into as many for each thread. */
+  private static List<Span> divide(int length, int most, int threads) {
+    int fewest = (length - 1) / most + 1;
+    int even = ((fewest - 1) / threads + 1) * threads;
+    int parts = Math.max(fewest, Math.min(even, length / FEWEST_LANES));
+    return Span.dividing(length, (length - 1) / parts + 1, 1);
   }
 }

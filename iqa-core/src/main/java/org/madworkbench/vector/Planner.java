@@ -3,7 +3,6 @@ package org.madworkbench.vector;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -26,9 +25,6 @@ final class Planner {
 
   final List<Step> steps = new ArrayList<>();
 
-  /** Input k starts in slot k + 1, and is loaded just before its first use. */
-  private final BitSet unloaded = new BitSet();
-
   private final Deque<Integer> free = new ArrayDeque<>();
   private final Map<Integer, double[][]> kernels = new HashMap<>();
   private int slots;
@@ -37,10 +33,8 @@ final class Planner {
   final int[] outputs;
 
   Planner(int length) {
-    slots = length + 1;
-    unloaded.set(1, slots);
-    outputs = transform(IntStream.range(1, slots).toArray());
-    load(outputs);
+    slots = LaneTransform.input(length);
+    outputs = transform(IntStream.range(0, length).map(LaneTransform::input).toArray());
   }
 
   /** How many slots the steps use. */
@@ -78,7 +72,6 @@ final class Planner {
 
   /** A transform of prime length, whose output k is then turned by k {@code turn / length}. */
   private int[] twiddled(int[] points, int turn, int length) {
-    load(points);
     if (points.length == 2) {
       steps.add(rotation(Step.Kind.BUTTERFLY, points[0], points[1], turn, length));
       return points;
@@ -175,14 +168,18 @@ final class Planner {
   /** The transform, divided by its size, of the roots of unity in the order of falling powers. */
   private static double[][] kernelSpectrum(int[] powers, int size) {
     int cycle = powers.length;
-    double[][] kernel = Lanes.elements(size);
+    LaneTransform transform = new LaneTransform(size);
+    double[][] slots = Lanes.elements(transform.slots());
     for (int lag = 1 - cycle; lag < cycle; lag++) {
       double angle = angle(powers[Math.floorMod(-lag, cycle)], cycle + 1);
-      kernel[Math.floorMod(lag, size)][0] = Math.cos(angle) / size;
-      kernel[Math.floorMod(lag, size)][Lanes.MOST] = -Math.sin(angle) / size;
+      double[] point = slots[LaneTransform.input(Math.floorMod(lag, size))];
+      point[0] = Math.cos(angle) / size;
+      point[Lanes.MOST] = -Math.sin(angle) / size;
     }
-    new LaneTransform(size).worker().forward(kernel, 1, LaneTransform.Loader.NONE);
-    return kernel;
+    transform.run(slots, 1);
+    return IntStream.range(0, size)
+        .mapToObj(k -> slots[transform.forwardOutput(k)])
+        .toArray(double[][]::new);
   }
 
   private static int[] powersOfAGenerator(int prime) {
@@ -222,15 +219,6 @@ final class Planner {
               weights.applyAsDouble(j + 2)));
     }
     return sum;
-  }
-
-  private void load(int[] points) {
-    for (int slot : points) {
-      if (unloaded.get(slot)) {
-        unloaded.clear(slot);
-        steps.add(Step.of(Step.Kind.LOAD, slot, slot - 1, 0));
-      }
-    }
   }
 
   private int newSlot() {

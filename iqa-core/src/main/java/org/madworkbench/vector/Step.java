@@ -9,8 +9,6 @@ record Step(Kind kind, int a, int b, int c, int d, int e, double p, double q, do
   static final int ZEROS = 0;
 
   enum Kind {
-    /** Slot a gets input b. */
-    LOAD,
     BUTTERFLY,
     QUARTER_TURNS,
     MULTIPLY,

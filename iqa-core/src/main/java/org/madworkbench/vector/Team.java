@@ -1,23 +1,24 @@
 package org.madworkbench.vector;
 
+import java.util.Arrays;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
-import org.jspecify.annotations.Nullable;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.parallel.Workers;
+import org.madworkbench.tile.Span;
 
-/** Some threads, and the plane in which they transform one image at a time. Nothing is scaled. */
+/** Some threads, which transform one plane at a time. Nothing is scaled. */
 final class Team {
-  /**
-   * Writes {@code count} pixels of row {@code y}, from column {@code left}, as an element's lanes.
-   */
+  /** Writes some columns of the pixels' row {@code y} as an element's lanes. */
   interface PixelSource {
-    void read(int y, int left, int count, double[] element);
+    void read(int y, Span columns, double[] element);
   }
 
-  /** Writes column {@code kx} of one panel of a spectrum, filtered, to {@code element}. */
+  /** Writes the filtered spectrum of the panel at this index to the member's inputs. */
   interface FilteredSource {
-    void read(Member member, int panel, int kx, double[] element);
+    void read(Member member, int panel);
   }
 
   /** Takes the pixels of one strip of cells, on the thread of the member that is passed. */
@@ -25,95 +26,103 @@ final class Team {
     /** Lane i of {@code element} is pixel {@code (4 (first cell + i) + column, y)}. */
     void accept(Member member, int y, int column, double[] element, int lanes);
 
-    void finish(Member member, Layout.Strip cells);
-  }
-
-  /** One thread's buffers. */
-  final class Member {
-    final TileSums first = new TileSums(layout.grid.tileRows());
-    final double[][] gains = Lanes.elements(2);
-    private final LaneTransform.Worker alongX = layout.alongX.worker();
-    private final LaneTransform.Worker alongY = layout.alongY.worker();
-    private final double[][] column = Lanes.elements(layout.grid.height());
-    private @Nullable TileSums second;
-
-    /** Only detection needs two sets of sums. */
-    TileSums second() {
-      if (second == null) {
-        second = new TileSums(layout.grid.tileRows());
-      }
-      return second;
-    }
+    void finish(Member member, Span cells);
   }
 
   private final Layout layout;
   private final Workers workers;
-  private final Member[] members;
+  private final IntFunction<Member> members;
 
   /** The time that its threads spent in sinks, and in all, since these were last reset. */
   final LongAdder sinkNanos = new LongAdder();
 
   final LongAdder nanos = new LongAdder();
 
-  Team(Layout layout, Workers workers) {
+  /** {@code members} gives the buffers of each of the workers. */
+  Team(Layout layout, Workers workers, IntFunction<Member> members) {
     this.layout = layout;
     this.workers = workers;
-    members = new Member[workers.threads()];
+    this.members = members;
   }
 
   /** Fills {@code spectrum} with the 2-D transform of the source. */
-  void forward(PixelSource source, double[][][] spectrum) {
+  void forward(PixelSource source, Plane spectrum) {
     forEach(
         layout.pixelStrips.size(),
-        (member, index) -> {
-          Layout.Strip strip = layout.pixelStrips.get(index);
-          member.alongY.forward(
-              member.column,
-              strip.count(),
-              (y, element) -> source.read(y, strip.first(), strip.count(), element));
-          for (int panel = 0; panel < spectrum.length; panel++) {
-            Lanes.transpose(
-                layout.panels.get(panel).binsOf(member.column),
-                new Lanes.Run(spectrum[panel], strip.first(), 1, strip.count()));
-          }
-        });
+        (member, index) -> forwardStrip(member, source, layout.pixelStrips.get(index), spectrum));
     forEach(
-        spectrum.length,
-        (member, panel) ->
-            member.alongX.forward(
-                spectrum[panel], layout.panels.get(panel).count(), LaneTransform.Loader.NONE));
+        spectrum.panels.size(),
+        (member, panel) -> {
+          PanelStore store = spectrum.store(panel);
+          for (int position = 0; position < spectrum.columns.length; position++) {
+            store.read(position, member.input(spectrum.columns[position]));
+          }
+          transformPanel(member, spectrum, panel, layout.alongX::forwardOutput);
+        });
+  }
+
+  private void forwardStrip(Member member, PixelSource source, Span strip, Plane spectrum) {
+    for (int y = 0; y < layout.grid.height(); y++) {
+      source.read(y, strip, member.input(y));
+    }
+    layout.alongY.run(member.slots, strip.length());
+    for (int index = 0; index < spectrum.panels.size(); index++) {
+      Layout.Panel panel = spectrum.panels.get(index);
+      PanelStore store = spectrum.store(index);
+      double[][] bins = new double[panel.lanes()][];
+      Arrays.setAll(
+          bins, lane -> member.slots[layout.alongY.forwardOutput(layout.bin(panel, lane))]);
+      for (int x = 0; x < strip.length(); x++) {
+        int position = spectrum.position(strip.start() + x);
+        for (int lane = 0; lane < bins.length; lane++) {
+          store.set(position, lane, bins[lane][x], bins[lane][x + Lanes.MOST]);
+        }
+      }
+    }
   }
 
   /**
-   * Transforms a filtered spectrum back through {@code plane}, and hands its pixels to the sink.
+   * Transforms a filtered spectrum back through a whole plane, and hands its pixels to the sink.
    */
-  void inverse(FilteredSource source, double[][][] plane, StripSink sink) {
+  void inverse(FilteredSource source, Plane plane, StripSink sink) {
     forEach(
-        plane.length,
-        (member, panel) ->
-            member.alongX.inverse(
-                plane[panel],
-                layout.panels.get(panel).count(),
-                (kx, element) -> source.read(member, panel, kx, element)));
+        plane.panels.size(),
+        (member, panel) -> {
+          source.read(member, panel);
+          transformPanel(member, plane, panel, layout.alongX::inverseOutput);
+        });
     forEach(
         layout.cellStrips.size(),
         (member, index) -> inverseStrip(member, plane, layout.cellStrips.get(index), sink));
   }
 
+  /** Transforms the member's inputs along x, into one of the plane's panels. */
+  private void transformPanel(Member member, Plane plane, int panel, IntUnaryOperator outputs) {
+    layout.alongX.run(member.slots, plane.panels.get(panel).lanes());
+    PanelStore store = plane.store(panel);
+    for (int position = 0; position < plane.columns.length; position++) {
+      store.write(position, member.slots[outputs.applyAsInt(plane.columns[position])]);
+    }
+  }
+
   /** Every fourth column at a time, so that the pixels of a tile all come in the same lane. */
-  private void inverseStrip(Member member, double[][][] plane, Layout.Strip cells, StripSink sink) {
-    int lanes = cells.count() + Layout.OVERLAP;
+  private void inverseStrip(Member member, Plane plane, Span cells, StripSink sink) {
+    int lanes = cells.length() + Layout.OVERLAP;
     for (int column = 0; column < CellGrid.STEP; column++) {
-      for (int panel = 0; panel < plane.length; panel++) {
-        Lanes.transpose(
-            new Lanes.Run(
-                plane[panel], CellGrid.STEP * cells.first() + column, CellGrid.STEP, lanes),
-            layout.panels.get(panel).binsOf(member.column));
+      int first = plane.position(CellGrid.STEP * cells.start() + column);
+      for (int index = 0; index < plane.panels.size(); index++) {
+        Layout.Panel panel = plane.panels.get(index);
+        plane
+            .store(index)
+            .gather(
+                new Span(first, first + lanes),
+                layout.ownLanes(panel),
+                lane -> member.input(layout.bin(panel, lane)));
       }
-      member.alongY.inverse(member.column, lanes, LaneTransform.Loader.NONE);
+      layout.alongY.run(member.slots, lanes);
       long start = System.nanoTime();
       for (int y = 0; y < CellGrid.STEP * layout.grid.tileRows(); y++) {
-        sink.accept(member, y, column, member.column[y], lanes);
+        sink.accept(member, y, column, member.slots[layout.alongY.inverseOutput(y)], lanes);
       }
       if (column == CellGrid.STEP - 1) {
         sink.finish(member, cells);
@@ -127,10 +136,7 @@ final class Team {
         count,
         (worker, index) -> {
           long start = System.nanoTime();
-          if (members[worker] == null) {
-            members[worker] = new Member();
-          }
-          body.accept(members[worker], index);
+          body.accept(members.apply(worker), index);
           nanos.add(System.nanoTime() - start);
         });
   }

@@ -1,8 +1,8 @@
 package org.madworkbench.vector;
 
+import java.util.function.Supplier;
 import org.madworkbench.mad.Analyser;
 import org.madworkbench.mad.CellGrid;
-import org.madworkbench.mad.FilterBank;
 import org.madworkbench.mad.HostEngine;
 import org.madworkbench.parallel.Workers;
 
@@ -25,16 +25,19 @@ public final class VectorEngine extends HostEngine {
 
   /** Uses at most this many threads for each call. The scores do not depend on it. */
   public VectorEngine(int threads) {
-    super(NAME, threads, VectorEngine::analyser, (reference, distorted) -> APPEARANCE_ERROR);
+    super(NAME, threads, VectorEngine::plan, (reference, distorted) -> APPEARANCE_ERROR);
   }
 
   /** A ribbon has too few long lines to fill the lanes, and is quicker one line at a time. */
-  private static Analyser analyser(CellGrid grid, FilterBank filters, Workers workers) {
+  private static Supplier<Analyser> plan(CellGrid grid, Workers workers) {
     int narrow = Math.min(grid.width(), grid.height());
     boolean ribbon =
         narrow < RIBBON_WIDTH && Math.max(grid.width(), grid.height()) >= RIBBON_RATIO * narrow;
-    return ribbon
-        ? Analyser.Maker.lineByLine().make(grid, filters, workers)
-        : new VectorAnalyser(grid, filters, workers);
+    if (ribbon) {
+      return Analyser.Maker.lineByLine().plan(grid, workers);
+    }
+    Layout layout = new Layout(grid, workers.threads());
+    PanelFilters filters = new PanelFilters(layout, workers);
+    return () -> new VectorAnalyser(layout, filters, workers);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jtransforms.fft.DoubleFFT_1D;
@@ -27,25 +28,32 @@ final class LaneTransformTest {
     int lanes = length % 50 == 0 ? Lanes.MOST : 1 + random.nextInt(20);
     double[][] lines = new double[lanes][];
     Arrays.setAll(lines, lane -> random.doubles(2L * length, -1, 1).toArray());
-    double[][] elements = Lanes.elements(length);
-    LaneTransform.Worker worker = new LaneTransform(length).worker();
+    LaneTransform transform = new LaneTransform(length);
+    double[][] slots = Lanes.elements(transform.slots());
     DoubleFFT_1D reference = new DoubleFFT_1D(length);
 
-    worker.forward(
-        elements,
-        lanes,
-        (index, element) -> {
-          for (int lane = 0; lane < lanes; lane++) {
-            element[lane] = lines[lane][2 * index];
-            element[lane + Lanes.MOST] = lines[lane][2 * index + 1];
-          }
-        });
+    double[][] spectra = run(transform, slots, lines, transform::forwardOutput);
     Stream.of(lines).forEach(reference::complexForward);
-    assertThat(worstError(elements, lines)).isLessThan(1e-13 * Math.sqrt(length));
+    assertThat(worstError(spectra, lines)).isLessThan(1e-13 * Math.sqrt(length));
 
-    worker.inverse(elements, lanes, LaneTransform.Loader.NONE);
+    double[][] restored = run(transform, slots, lines, transform::inverseOutput);
     Stream.of(lines).forEach(line -> reference.complexInverse(line, false));
-    assertThat(worstError(elements, lines)).isLessThan(1e-13 * length);
+    assertThat(worstError(restored, lines)).isLessThan(1e-13 * length);
+  }
+
+  private static double[][] run(
+      LaneTransform transform, double[][] slots, double[][] lines, IntUnaryOperator outputs) {
+    int length = lines[0].length / 2;
+    for (int index = 0; index < length; index++) {
+      for (int lane = 0; lane < lines.length; lane++) {
+        slots[LaneTransform.input(index)][lane] = lines[lane][2 * index];
+        slots[LaneTransform.input(index)][lane + Lanes.MOST] = lines[lane][2 * index + 1];
+      }
+    }
+    transform.run(slots, lines.length);
+    return IntStream.range(0, length)
+        .mapToObj(k -> slots[outputs.applyAsInt(k)])
+        .toArray(double[][]::new);
   }
 
   private static double worstError(double[][] elements, double[][] lines) {

@@ -1,12 +1,14 @@
 package org.madworkbench.kernels.mad;
 
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.madworkbench.kernels.device.DeviceShape;
 import org.madworkbench.kernels.device.Precision;
 import org.madworkbench.kernels.device.Tables;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.mad.CellGrid;
-import org.madworkbench.mad.FilterBank;
+import org.madworkbench.mad.ContrastSensitivity;
+import org.madworkbench.mad.LogGabor;
 import org.madworkbench.mad.Subband;
 import org.madworkbench.parallel.Workers;
 
@@ -43,11 +45,22 @@ final class Plan implements AutoCloseable {
             LineOrder.rows(grid.height(), tiles.paddedRows(), lanes),
             precision,
             tables);
-    FilterBank filters = new FilterBank(grid, workers);
-    radial = uploadQuadrants(Subband.SCALES, scale -> column -> filters.radial(scale, column));
-    angular =
+    LogGabor logGabor = new LogGabor(grid);
+    double[][] squares = new double[Subband.SCALES][logGabor.columns()];
+    radial =
         uploadQuadrants(
-            FilterBank.DIRECTIONS, direction -> column -> filters.angular(direction, column));
+            logGabor,
+            Subband.SCALES,
+            column -> {
+              double[][] gains = logGabor.radial(column);
+              for (int scale = 0; scale < Subband.SCALES; scale++) {
+                squares[scale][column] = sumOfSquares(gains[scale]);
+              }
+              return gains;
+            });
+    Arrays.setAll(noiseGains, scale -> logGabor.noiseGain(Arrays.stream(squares[scale]).sum()));
+    angular = uploadQuadrants(logGabor, LogGabor.DIRECTIONS, logGabor::angular);
+    ContrastSensitivity contrast = new ContrastSensitivity(grid, workers);
     sensitivity =
         tables.upload(
             precision,
@@ -57,11 +70,10 @@ final class Plan implements AutoCloseable {
               for (int lane = 0; lane < lanes; lane++) {
                 int kx = x.lines()[panel * lanes + lane];
                 for (int ky = 0; ky < grid.height(); ky++) {
-                  values[ky * lanes + lane] = kx < 0 ? 0 : filters.sensitivity(kx, ky);
+                  values[ky * lanes + lane] = kx < 0 ? 0 : contrast.at(kx, ky);
                 }
               }
             });
-    workers.forEach(Subband.SCALES, scale -> noiseGains[scale] = filters.noiseGain(scale));
   }
 
   /** The size of one complex plane. */
@@ -93,20 +105,32 @@ final class Plan implements AutoCloseable {
     tables.close();
   }
 
-  private Buffer uploadQuadrants(int count, IntFunction<IntFunction<double[]>> quadrants) {
-    int panels = x.pitch() / 2 / lanes;
-    int rows = grid.height() / 2 + 1;
+  private static double sumOfSquares(double[] gains) {
+    double sum = 0;
+    for (double gain : gains) {
+      sum += gain * gain;
+    }
+    return sum;
+  }
+
+  /**
+   * As {@code [panel][quadrant][row][lane]}, computed on the way so that the host keeps no copy.
+   */
+  private Buffer uploadQuadrants(LogGabor logGabor, int count, IntFunction<double[][]> columns) {
+    int rows = logGabor.rows();
     return tables.upload(
         precision,
-        count * panels,
-        rows * lanes,
+        x.pitch() / 2 / lanes,
+        count * rows * lanes,
         (panel, values) -> {
           for (int lane = 0; lane < lanes; lane++) {
             // Padding repeats the last column; its spectrum is zero anyway.
-            int column = Math.min(panel % panels * lanes + lane, grid.width() / 2);
-            double[] gains = quadrants.apply(panel / panels).apply(column);
-            for (int row = 0; row < rows; row++) {
-              values[row * lanes + lane] = gains[row];
+            double[][] gains =
+                columns.apply(Math.min(panel * lanes + lane, logGabor.columns() - 1));
+            for (int quadrant = 0; quadrant < count; quadrant++) {
+              for (int row = 0; row < rows; row++) {
+                values[(quadrant * rows + row) * lanes + lane] = gains[quadrant][row];
+              }
             }
           }
         });

@@ -62,17 +62,18 @@ INLINE void load_with_gain(Slice slice, Axis axis, global const complex_lanes* l
   }
 }
 
-// Filters are stored for one quadrant: see FilterBank.java. The first half of the panels are the
-// columns right of zero frequency, and the second half their mirror images.
+// Filters are stored for one quadrant: see LogGabor.java. The first half of the panels are the
+// columns right of zero frequency, and the second half their mirror images. Each panel has the rows
+// of its 5 scales in `radial`, and those of its 8 directions in `angular`.
 INLINE void load_log_gabor(Slice slice, Axis axis, global const complex_lanes* line, int panel,
                            int panels, int subband, global const lanes* radial,
                            global const lanes* angular) {
   int side = panels / 2, rows = axis.length / 2 + 1, turn = subband % 4;
   bool left = panel >= side;
   int column = left ? panel - side : panel;
-  int scale = (subband / 4 * side + column) * rows;
-  int below = (((left ? 4 + turn : -turn) & 7) * side + column) * rows;
-  int above = ((left ? 4 - turn : turn) * side + column) * rows;
+  int scale = (5 * column + subband / 4) * rows;
+  int below = (8 * column + ((left ? 4 + turn : -turn) & 7)) * rows;
+  int above = (8 * column + (left ? 4 - turn : turn)) * rows;
   FOR_EACH_RUN(slice, axis.length) {
     complex_lanes values[AHEAD];
     FOR_EACH_IN_RUN(i, slice) {
