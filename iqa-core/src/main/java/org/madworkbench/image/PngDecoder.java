@@ -10,7 +10,7 @@ import java.util.List;
 import javax.imageio.IIOException;
 import org.madworkbench.image.PngChunks.Chunk;
 
-/** PNG, through the JDK's reader. */
+/** PNG, through the JDK's reader or, for the commonest kind, {@link PngRows}. */
 final class PngDecoder implements AnimationDecoder {
   private static final int PALETTE = 3;
 
@@ -30,6 +30,16 @@ final class PngDecoder implements AnimationDecoder {
   /** Decodes IDAT chunks under an IHDR chunk's content, with the file's palette and tRNS. */
   static Pixels readPixels(PngChunks chunks, ByteBuffer header, List<Chunk> data)
       throws IOException {
+    Pixels pixels =
+        PngRows.reads(header) ? PngRows.read(header, data) : readAnyKind(chunks, header, data);
+    ByteBuffer key = chunks.find("tRNS");
+    return key == null || pixels.hasAlpha() || header.get(9) == PALETTE
+        ? pixels
+        : withColourKey(pixels, key, header.get(8));
+  }
+
+  private static Pixels readAnyKind(PngChunks chunks, ByteBuffer header, List<Chunk> data)
+      throws IOException {
     boolean indexed = header.get(9) == PALETTE;
     // The reader gets nothing else, since it gives up on a flaw in metadata that we never use.
     List<Chunk> needed = new ArrayList<>(List.of(new Chunk("IHDR", header)));
@@ -44,12 +54,9 @@ final class PngDecoder implements AnimationDecoder {
       int entries = chunks.require("PLTE").limit() / 3;
       return Rasters.lookUp(image.getRaster(), (IndexColorModel) image.getColorModel(), entries);
     }
-    int bits = header.get(8);
     int channels = image.getRaster().getNumBands();
     int colours = channels < Pixels.RGB ? Pixels.GRAY : Pixels.RGB;
-    Pixels pixels = Rasters.adopt(image.getRaster(), colours, channels > colours, bits);
-    ByteBuffer key = chunks.find("tRNS");
-    return key == null || pixels.hasAlpha() ? pixels : withColourKey(pixels, key, bits);
+    return Rasters.adopt(image.getRaster(), colours, channels > colours, header.get(8));
   }
 
   private static BufferedImage read(ByteBuffer file) throws IOException {

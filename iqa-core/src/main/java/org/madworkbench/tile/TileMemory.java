@@ -25,6 +25,8 @@ public final class TileMemory {
    */
   private static final int ROW_LENGTH = Tile.MOST_COLUMNS + 2 * REACH + 12;
 
+  private static final int ROWS_MADE_TOGETHER = 256;
+
   /** Soft, so that idle rows never cost a large image its memory. */
   private static final Deque<SoftReference<TileMemory>> IDLE = new ConcurrentLinkedDeque<>();
 
@@ -79,12 +81,12 @@ public final class TileMemory {
   }
 
   public float[] row() {
-    float[] row = free.poll();
-    if (row == null) {
-      row = new float[ROW_LENGTH];
-      all.add(row);
+    if (free.isEmpty()) {
+      List<float[]> more = Arrays.asList(new float[ROWS_MADE_TOGETHER][ROW_LENGTH]);
+      all.addAll(more);
+      free.addAll(more);
     }
-    return row;
+    return free.pop();
   }
 
   public float[][] rows(int count) {
