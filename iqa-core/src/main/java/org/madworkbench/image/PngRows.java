@@ -9,8 +9,8 @@ import java.util.zip.Inflater;
 import org.madworkbench.image.PngChunks.Chunk;
 
 /**
- * Reads the commonest kind of PNG, with 8 bits and neither palette nor interlacing, in half the
- * time of the JDK's reader. Beside a GPU, that time is what limits a batch.
+ * Reads the commonest kind of PNG, with 8 bits and neither palette nor interlacing, in two thirds
+ * of the time of the JDK's reader. Beside a GPU, that time is what limits a batch.
  */
 final class PngRows {
   /** Rows are inflated about this many bytes at a time, which stay in the cache. */
@@ -91,13 +91,7 @@ final class PngRows {
       case 1 -> addLeft(row, step);
       case 2 -> addAbove(row, above);
       case 3 -> addAverage(row, above, step);
-      case 4 -> {
-        if (step == Pixels.RGB) {
-          addPaethToRgb(row, above);
-        } else {
-          addPaeth(row, above, step);
-        }
-      }
+      case 4 -> addPaeth(row, above, step);
       default -> throw Refusal.damaged("a row has an unknown filter type");
     }
   }
@@ -123,21 +117,6 @@ final class PngRows {
   private static void addPaeth(byte[] row, byte[] above, int step) {
     for (int i = step; i < row.length; i++) {
       row[i] += (byte) paeth(row[i - step] & 0xFF, above[i] & 0xFF, above[i - step] & 0xFF);
-    }
-  }
-
-  /** Each sample waits for the one to its left, which comes sooner from a register. */
-  private static void addPaethToRgb(byte[] row, byte[] above) {
-    int red = 0;
-    int green = 0;
-    int blue = 0;
-    for (int i = 3; i < row.length - 2; i += 3) {
-      red = (row[i] + paeth(red, above[i] & 0xFF, above[i - 3] & 0xFF)) & 0xFF;
-      green = (row[i + 1] + paeth(green, above[i + 1] & 0xFF, above[i - 2] & 0xFF)) & 0xFF;
-      blue = (row[i + 2] + paeth(blue, above[i + 2] & 0xFF, above[i - 1] & 0xFF)) & 0xFF;
-      row[i] = (byte) red;
-      row[i + 1] = (byte) green;
-      row[i + 2] = (byte) blue;
     }
   }
 

@@ -1,10 +1,13 @@
 package org.madworkbench.kernels.engine;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.resident.OpenClEngine;
 import org.madworkbench.kernels.runtime.DeviceException;
@@ -15,6 +18,8 @@ import org.madworkbench.mad.MadScores;
 import org.madworkbench.metric.Engine;
 import org.madworkbench.metric.ForwardingEngine;
 import org.madworkbench.metric.ImagePair;
+import org.madworkbench.metric.MadMeter;
+import org.madworkbench.metric.Measurement;
 import org.madworkbench.metric.Meter;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
@@ -33,15 +38,18 @@ final class DeviceCheck {
   private static final Luma REFERENCE = texture(4);
   private static final Luma DISTORTED = texture(60);
 
+  private static final Map<Metric, Future<Measurement>> IN_JAVA = new ConcurrentHashMap<>();
+
   private DeviceCheck() {}
 
   /** Returns the engine, or closes it and throws {@link DeviceException}. */
   static MadEngine passed(MadEngine engine, String device, List<Detail> details) {
     boolean passed = false;
-    try (MadEngine java = new JavaEngine(1)) {
-      MadScores expected = java.score(REFERENCE, DISTORTED, Detail.SCORES).scores();
+    Future<Measurement> inJava = inJava(Metrics.MAD);
+    try {
       for (Detail detail : details) {
         MadScores scores = engine.score(REFERENCE, DISTORTED, detail).scores();
+        MadScores expected = MadMeter.toResult(Workers.await(inJava)).scores();
         if (!isClose(scores.detection(), expected.detection())
             || !isClose(scores.appearance(), expected.appearance())) {
           throw new DeviceException(
@@ -66,6 +74,12 @@ final class DeviceCheck {
    * Opens the device and tries all that it will be asked for, which also compiles every program.
    */
   static MadEngine passedInFull(Candidate device, Set<Metric> metrics) {
+    metrics.stream()
+        .filter(device::isWorthGiving)
+        .forEach(
+            metric -> {
+              Future<?> unused = inJava(metric);
+            });
     MadEngine engine = passed(device.opener().get(), device.name(), List.of(Detail.values()));
     try {
       metrics.stream()
@@ -98,24 +112,39 @@ final class DeviceCheck {
     if (metric.equals(Metrics.MAD)) {
       return;
     }
-    ImagePair pair =
-        ImagePair.on(
+    Future<Measurement> inJava = inJava(metric);
+    Optional<String> difference =
+        measure(engine, metric).differenceFrom(Workers.await(inJava), metric);
+    if (difference.isPresent()) {
+      throw new DeviceException(
+          device
+              + " failed a test pair: "
+              + difference.get()
+              + "; try another version of its driver");
+    }
+  }
+
+  /** A cold Java takes as long over the test pair as a device takes to start, so they overlap. */
+  private static Future<Measurement> inJava(Metric metric) {
+    return IN_JAVA.computeIfAbsent(
+        metric,
+        absent ->
+            CompletableFuture.supplyAsync(
+                () -> {
+                  try (MadEngine java = new JavaEngine(1)) {
+                    return measure(Engine.of(java), metric);
+                  }
+                }));
+  }
+
+  private static Measurement measure(Engine engine, Metric metric) {
+    return ImagePair.on(
             engine,
             OpaqueImage.of(REFERENCE),
             OpaqueImage.of(DISTORTED),
             new Workers(1),
-            Detail.SCORES);
-    try (Meter java = metric.openMeter()) {
-      Optional<String> difference =
-          pair.measurement(metric).differenceFrom(java.measure(pair), metric);
-      if (difference.isPresent()) {
-        throw new DeviceException(
-            device
-                + " failed a test pair: "
-                + difference.get()
-                + "; try another version of its driver");
-      }
-    }
+            Detail.SCORES)
+        .measurement(metric);
   }
 
   private static boolean isClose(double actual, double expected) {
