@@ -26,7 +26,8 @@ set "POCL_SIGFPE_HANDLER=0"
 rem A small young generation keeps the process near the size of its images.
 set "COLLECTOR=-XX:+UseParallelGC -XX:NewRatio=100 -XX:NewSize=32m"
 for %%v in (IQA_JAVA_OPTS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%v call :yield %%v
-"%JAVA%" -Diqa.launched -XX:MaxRAMPercentage=80 %COLLECTOR% -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,gc+ergo=off:stderr %IQA_JAVA_OPTS% -jar "%JAR%" %*
+set "COMPILING=-XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCalls -XX:Tier3MinInvocationThreshold=10 -XX:Tier4MinInvocationThreshold=20"
+"%JAVA%" -Diqa.launched -XX:MaxRAMPercentage=80 %COLLECTOR% %COMPILING% -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,gc+ergo=off:stderr %IQA_JAVA_OPTS% -jar "%JAR%" %*
 if not errorlevel 9009 exit /b %ERRORLEVEL%
 >&2 echo iqa: install Java 17 or later, or set JAVA_HOME
 exit /b 4

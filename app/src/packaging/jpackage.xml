@@ -27,6 +27,8 @@
       <!-- Without bin/java, which is stripped by default, the app could not restart itself. -->
       <arg line="--jlink-options '--strip-debug --no-man-pages --no-header-files'"/>
       <arg line="--java-options '-XX:MaxRAMPercentage=80 -XX:+UseParallelGC -XX:NewRatio=100 -XX:NewSize=32m'"/>
+      <arg line="--java-options '-XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCalls'"/>
+      <arg line="--java-options '-XX:Tier3MinInvocationThreshold=10 -XX:Tier4MinInvocationThreshold=20'"/>
       <arg value="--input"/>
       <arg file="${input}"/>
       <arg value="--dest"/>

@@ -12,6 +12,19 @@ final class JavaOptions {
   private static final String HEAP = "-XX:MaxRAMPercentage=80";
   private static final List<String> COLLECTOR =
       List.of("-XX:+UseParallelGC", "-XX:NewRatio=100", "-XX:NewSize=32m");
+
+  /**
+   * A command is over in seconds, much of which Java spends counting branches to learn what to
+   * compile. Threads even take turns at those counters. Loops over pixels need no such study.
+   */
+  static final List<String> QUICK_COMPILING =
+      List.of(
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:-C1ProfileBranches",
+          "-XX:-C1ProfileCalls",
+          "-XX:Tier3MinInvocationThreshold=10",
+          "-XX:Tier4MinInvocationThreshold=20");
+
   private static final List<String> QUIET =
       List.of(
           "-XX:-UsePerfData",
@@ -42,6 +55,7 @@ final class JavaOptions {
     if (hugePages) {
       options.add("-XX:+UseTransparentHugePages");
     }
+    options.addAll(QUICK_COMPILING);
     options.addAll(QUIET);
     options.addAll(users);
     return options;

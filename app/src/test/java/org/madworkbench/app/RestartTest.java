@@ -87,14 +87,17 @@ class RestartTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"iqa", "iqa.cmd", "app/src/packaging/jpackage.xml"})
-  void everyWayToStartHasTheSameMemoryOptions(String file) {
+  void everyWayToStartHasTheSameOptionsForMemoryAndCompiling(String file) {
     List<String> memory =
         JavaOptions.of(List.of(), "", false).stream()
             .filter(option -> option.matches("-XX:(Max|New|\\+Use).*"))
             .toList();
 
     assertThat(memory).hasSize(4);
-    assertThat(Fixtures.projectRoot().resolve(file)).content().contains(memory);
+    assertThat(Fixtures.projectRoot().resolve(file))
+        .content()
+        .contains(memory)
+        .contains(JavaOptions.QUICK_COMPILING);
   }
 
   @Test

@@ -1,18 +1,23 @@
 package org.madworkbench.image;
 
+import java.util.List;
+
 /** The luma of opaque gray or RGB pixels, as MATLAB's {@code rgb2gray} computes it. */
-final class LumaWeights {
+public final class LumaWeights {
   private static final double RED = 0.298936021293775;
   private static final double GREEN = 0.587043074451121;
   private static final double BLUE = 0.114020904255103;
 
   /** Enough bits that all 2^24 colours round as they do in double precision. */
-  private static final int FRACTION_BITS = 48;
+  public static final int FRACTION_BITS = 48;
 
   private static final long ONE = 1L << FRACTION_BITS;
   private static final long FIXED_RED = (long) (RED * ONE);
   private static final long FIXED_GREEN = (long) (GREEN * ONE);
   private static final long FIXED_BLUE = (long) (BLUE * ONE);
+
+  /** The weights of 8-bit red, green and blue, with {@link #FRACTION_BITS}. */
+  public static final List<Long> FIXED = List.of(FIXED_RED, FIXED_GREEN, FIXED_BLUE);
 
   private LumaWeights() {}
 

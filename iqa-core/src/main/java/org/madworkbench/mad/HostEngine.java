@@ -145,7 +145,7 @@ public class HostEngine implements MadEngine {
     CellGrid grid = CellGrid.of(reference);
     clock.lap(Stage.PLANNING);
     Optional<FloatMap> detectionMap =
-        detail == Detail.MAPS
+        detail.hasMaps()
             ? Optional.of(FloatMap.blank(grid.width(), grid.height()))
             : Optional.empty();
     double[] visibility = analyser.visibility(reference, distorted);

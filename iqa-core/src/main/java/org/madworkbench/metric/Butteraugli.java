@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.madworkbench.butteraugli.ButteraugliScores;
-import org.madworkbench.mad.Detail;
 import org.madworkbench.tile.TileCache;
 
 /** Butteraugli (Alakuijala and others), pooled as libjxl's 3-norm. Its part is the maximum. */
@@ -48,7 +47,7 @@ public final class Butteraugli extends TiledMetric {
             pair.reference().linear(),
             reference,
             pair.distorted().linear(),
-            pair.detail() == Detail.MAPS,
+            pair.detail().hasMaps(),
             pair.workers());
     return measurement(scores, pair, start);
   }

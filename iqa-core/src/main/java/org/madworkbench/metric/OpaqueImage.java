@@ -34,6 +34,9 @@ public abstract class OpaqueImage {
 
   public abstract Luma luma();
 
+  /** Whether {@link #luma} has returned this very object. It computes nothing. */
+  public abstract boolean isSourceOf(Luma derived);
+
   /** With colours outside sRGB unclipped. */
   public final synchronized LinearImage linear() {
     if (linear == null) {
@@ -84,6 +87,12 @@ public abstract class OpaqueImage {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality")
+    public synchronized boolean isSourceOf(Luma derived) {
+      return luma == derived;
+    }
+
+    @Override
     public void readRow(int y, double[] red, double[] green, double[] blue) {
       picture.readRow(y, red, green, blue);
     }
@@ -114,6 +123,12 @@ public abstract class OpaqueImage {
     @Override
     LinearImage toLinear() {
       return LinearImage.of(luma);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isSourceOf(Luma derived) {
+      return luma == derived;
     }
 
     @Override

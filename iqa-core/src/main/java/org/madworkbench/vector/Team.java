@@ -83,13 +83,19 @@ final class Team {
 
   /**
    * Transforms a filtered spectrum back through a whole plane, and hands its pixels to the sink.
+   *
+   * @param meanwhile work for one thread, which ends before the sink gets anything
    */
-  void inverse(FilteredSource source, Plane plane, StripSink sink) {
+  void inverse(FilteredSource source, Plane plane, StripSink sink, Runnable meanwhile) {
     forEach(
-        plane.panels.size(),
-        (member, panel) -> {
-          source.read(member, panel);
-          transformPanel(member, plane, panel, layout.alongX::inverseOutput);
+        1 + plane.panels.size(),
+        (member, task) -> {
+          if (task == 0) {
+            meanwhile.run();
+          } else {
+            source.read(member, task - 1);
+            transformPanel(member, plane, task - 1, layout.alongX::inverseOutput);
+          }
         });
     forEach(
         layout.cellStrips.size(),

@@ -20,6 +20,8 @@ import org.madworkbench.tile.Span;
  * The buffers of one call of the {@code vector} engine at one size, and MAD's two stages on them.
  */
 final class VectorAnalyser implements Analyser {
+  private static final Runnable NOTHING = () -> {};
+
   private final Layout layout;
   private final PanelFilters filters;
   private final CellGrid grid;
@@ -91,7 +93,8 @@ final class VectorAnalyser implements Analyser {
           }
         },
         plane,
-        new VisibilitySink(grid, cells));
+        new VisibilitySink(grid, cells),
+        NOTHING);
     return cells;
   }
 
@@ -104,6 +107,9 @@ final class VectorAnalyser implements Analyser {
       load(images.get(i), spectra.get(i));
     }
     clock.lap(Stage.FILTERING);
+    // A team hands over each subband while it starts on the next, so that its threads never wait.
+    Runnable[] handOvers = new Runnable[teams.size()];
+    Arrays.fill(handOvers, NOTHING);
     new Workers(teams.size())
         .forEachWithWorker(
             Subband.ALL.size(),
@@ -117,10 +123,13 @@ final class VectorAnalyser implements Analyser {
                         (member, panel) ->
                             filter(spectrum, subband, layout.panels.get(panel), member),
                         planes[team],
-                        new StatisticsSink(grid, results[team][i]));
+                        new StatisticsSink(grid, results[team][i]),
+                        i == 0 ? handOvers[team] : NOTHING);
               }
-              receiver.accept(subband, List.of(results[team]).subList(0, images.size()));
+              List<CellStatistics> measured = List.of(results[team]).subList(0, images.size());
+              handOvers[team] = () -> receiver.accept(subband, measured);
             });
+    workers.forEach(handOvers.length, team -> handOvers[team].run());
     double inSinks = teams.stream().mapToLong(team -> team.sinkNanos.sumThenReset()).sum();
     double inAll = teams.stream().mapToLong(team -> team.nanos.sumThenReset()).sum();
     clock.lap(Stage.FILTERING, Stage.STATISTICS, inSinks / Math.max(1, inAll));

@@ -3,6 +3,7 @@ package org.madworkbench.kernels.colour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.madworkbench.kernels.device.ColourUploads.Image;
 import org.madworkbench.kernels.device.DeviceSession;
 import org.madworkbench.kernels.device.DeviceShape;
 import org.madworkbench.kernels.device.Scratch;
@@ -35,10 +36,8 @@ final class ColourRun {
   List<DevicePair> scales(DevicePair full, int count) {
     // Each halving has a quarter of the pixels, but for the rounding up of its sides.
     long bytes = Float.BYTES * (full.width() + 2L * count) * (full.height() + 2L * count);
-    DevicePair.Image reference =
-        new DevicePair.Image(session.scratch.buffer(REFERENCE_HALVINGS, bytes), 0);
-    DevicePair.Image distorted =
-        new DevicePair.Image(session.scratch.buffer(DISTORTED_HALVINGS, bytes), 0);
+    Image reference = new Image(session.scratch.buffer(REFERENCE_HALVINGS, bytes), 0);
+    Image distorted = new Image(session.scratch.buffer(DISTORTED_HALVINGS, bytes), 0);
     List<DevicePair> scales = new ArrayList<>(List.of(full));
     for (int start = 0; scales.size() < count; ) {
       DevicePair larger = scales.get(scales.size() - 1);

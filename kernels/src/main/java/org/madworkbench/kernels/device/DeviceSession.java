@@ -36,6 +36,7 @@ public final class DeviceSession implements AutoCloseable {
   public final Workers workers;
   public final Scratch scratch;
   public final FittedKernels kernels;
+  public final ColourUploads colours = new ColourUploads(this);
   private final ReentrantLock turn = new ReentrantLock();
 
   public DeviceSession(Device device, DeviceShape shape, Workers workers) {

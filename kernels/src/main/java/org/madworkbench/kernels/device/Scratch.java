@@ -24,6 +24,7 @@ public final class Scratch {
     DISTORTED_STATISTICS,
     SPECTRUM,
     PLANES,
+    MAGNITUDES,
     LONG_LINES,
     TILES,
     CELLS,

@@ -80,7 +80,8 @@ final class DeviceCheck {
             metric -> {
               Future<?> unused = inJava(metric);
             });
-    MadEngine engine = passed(device.opener().get(), device.name(), List.of(Detail.values()));
+    MadEngine engine =
+        passed(device.opener().get(), device.name(), List.of(Detail.SCORES, Detail.MAPS));
     try {
       metrics.stream()
           .filter(device::isWorthGiving)

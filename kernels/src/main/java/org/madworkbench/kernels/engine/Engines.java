@@ -33,7 +33,7 @@ public final class Engines {
         Luma strip =
             Luma.of(
                 LONG_SIDE, MadEngine.MINIMUM_SIDE, new byte[LONG_SIDE * MadEngine.MINIMUM_SIDE]);
-        for (Detail detail : Detail.values()) {
+        for (Detail detail : List.of(Detail.SCORES, Detail.MAPS)) {
           engine.score(strip, strip, detail);
         }
       }

@@ -82,9 +82,9 @@ final class AppearanceStage {
     long unwatchedBytes = 0;
     for (int first = 0; first < SUBBANDS; first += batch) {
       int count = Math.min(batch, SUBBANDS - first);
-      transforms.subbands(spectrum, first, count, planes);
+      Buffer magnitudes = transforms.subbands(spectrum, first, count, planes);
       laps.end(Stage.FILTERING);
-      Span sums = describe(planes, first, count, flatLimit, tiles, statistics);
+      Span sums = describe(magnitudes, first, count, flatLimit, tiles, statistics);
       laps.end(Stage.STATISTICS);
       for (int i = 0; i < count; i++) {
         error.add(Subband.ALL.get(first + i), sums.part(i, count));
@@ -177,7 +177,7 @@ final class AppearanceStage {
   private int batchSize() {
     DeviceShape shape = session.shape;
     long others = plan.tableBytes() + 2 * statisticsBytes(plan.tiles) + 3 * plan.planeBytes();
-    long room = Math.min(shape.batchBytes(), (shape.memoryBytes() - others) / 2);
+    long room = Math.min(shape.batchBytes(), (shape.memoryBytes() - others) / 4);
     int most = (int) Math.max(1, Math.min(SUBBANDS, room / plan.planeBytes()));
     while (most > 1 && !session.scratch.fits(most * plan.planeBytes())) {
       most--;

@@ -96,7 +96,7 @@ final class DetectionStage {
         height,
         spectrum);
     squares = totals.reserve(DeviceSession.groups(items));
-    boolean maps = detail == Detail.MAPS;
+    boolean maps = detail.hasMaps();
     session.launch(
         plan,
         "map_detection",

@@ -19,8 +19,8 @@ import org.madworkbench.metric.Metrics;
 /**
  * MAD on an OpenCL device: pixels go up, and scores come down. It works in single precision, and
  * redoes a stage in double where that could be wrong. Java scores the pair if the device has no
- * doubles, or if even their rounding could show. Maps are always made in double, because their
- * worst cell does not average its error away. Calls from several threads take turns.
+ * doubles, or if even their rounding could show. Exact maps are always made in double, because
+ * their worst cell does not average its error away. Calls from several threads take turns.
  */
 public final class DeviceMad implements MadEngine {
   private final MadSession session;
@@ -81,7 +81,7 @@ public final class DeviceMad implements MadEngine {
         run ->
             detail == Detail.MAPS
                 ? run.scoreInDouble(reference, distorted, detail)
-                : run.score(reference, prepared, distorted));
+                : run.score(reference, prepared, distorted, detail));
   }
 
   private <T> T run(CellGrid grid, Function<PairRun, T> work) {

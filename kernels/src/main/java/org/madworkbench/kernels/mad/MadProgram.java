@@ -3,6 +3,7 @@ package org.madworkbench.kernels.mad;
 import static java.util.stream.Collectors.joining;
 
 import java.util.StringJoiner;
+import org.madworkbench.image.LumaWeights;
 import org.madworkbench.kernels.device.DeviceShape;
 import org.madworkbench.kernels.device.FittedKernels;
 import org.madworkbench.kernels.device.Precision;
@@ -32,6 +33,10 @@ record MadProgram(DeviceShape shape, Precision precision, boolean localWork)
         .define(
             "RADICES",
             Factoring.RADICES.stream().map(radix -> "RADIX(" + radix + ")").collect(joining(" ")))
+        .define(
+            "LUMA_WEIGHTS",
+            LumaWeights.FIXED.stream().map(weight -> weight + "UL").collect(joining(",")))
+        .define("LUMA_FRACTION_BITS", LumaWeights.FRACTION_BITS)
         .define("ROOTS", roots(precision))
         .define(
             "WEIGHTS",

@@ -1,9 +1,13 @@
 package org.madworkbench.kernels.mad;
 
+import java.util.Optional;
+import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.device.DeviceSession;
 import org.madworkbench.kernels.device.DeviceShape;
+import org.madworkbench.kernels.device.Pixels;
 import org.madworkbench.kernels.device.Scratch;
 import org.madworkbench.kernels.device.Totals;
+import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.Queue;
 import org.madworkbench.mad.Subband;
 
@@ -29,6 +33,18 @@ final class MadSession {
     return new Totals(
         device,
         3 * DeviceSession.groups(plan.pixelItems()) + (2 * Subband.ALL.size() + 1) * cellGroups);
+  }
+
+  /** An image's luma: made on the device if a colour metric has left its source there. */
+  Pixels pixels(Plan plan, Luma image, Scratch.Use use) {
+    Optional<Buffer> colours = device.colours.sourceOf(image);
+    if (colours.isEmpty()) {
+      return Pixels.upload(device, image, use);
+    }
+    int count = image.width() * image.height();
+    Buffer luma = scratch.buffer(use, count);
+    launch(plan, "to_luma", count, 1, colours.get(), count, luma);
+    return new Pixels(luma, 0);
   }
 
   /** Launches a kernel of {@code FOR_EACH_ITEM} in the plan's precision. */

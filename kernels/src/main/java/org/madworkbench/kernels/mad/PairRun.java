@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleSupplier;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
 import org.madworkbench.kernels.device.DeviceSession;
 import org.madworkbench.kernels.device.Pixels;
@@ -42,7 +43,7 @@ final class PairRun {
   /** The caller closes the result. */
   Optional<DeviceReference> prepare(Luma reference) {
     Plan plan = plan(Precision.SINGLE);
-    Pixels uploaded = Pixels.upload(session.device, reference, Use.REFERENCE_PIXELS);
+    Pixels uploaded = session.pixels(plan, reference, Use.REFERENCE_PIXELS);
     List<Buffer> unclaimed = new ArrayList<>();
     try {
       long pixelBytes = grid.pixels() * (uploaded.deep() == 1 ? session.shape.finest().bytes : 1);
@@ -68,7 +69,8 @@ final class PairRun {
   }
 
   Optional<MadResult> score(
-      Luma referenceImage, Optional<DeviceReference> prepared, Luma distortedImage) {
+      Luma referenceImage, Optional<DeviceReference> prepared, Luma distortedImage, Detail detail) {
+    timeStagesApartFor(detail);
     Plan plan = plan(Precision.SINGLE);
     Totals totals = session.totals(plan);
     AppearanceStage stage = new AppearanceStage(session, plan, totals, laps);
@@ -79,19 +81,23 @@ final class PairRun {
             .orElseGet(() -> statistics(plan, Use.REFERENCE_STATISTICS));
 
     // The device starts on one image while the host copies the other.
-    Pixels distorted = Pixels.upload(session.device, distortedImage, Use.DISTORTED_PIXELS);
+    Pixels distorted = session.pixels(plan, distortedImage, Use.DISTORTED_PIXELS);
+    laps.end(Stage.UPLOAD);
     AppearanceError distortedError = stage.analyse(distortedImage, distorted, distortedStatistics);
     session.queue.flush();
     Pixels reference =
         prepared
             .map(DeviceReference::pixels)
-            .orElseGet(() -> Pixels.upload(session.device, referenceImage, Use.REFERENCE_PIXELS));
+            .orElseGet(() -> session.pixels(plan, referenceImage, Use.REFERENCE_PIXELS));
+    laps.end(Stage.UPLOAD);
     DoubleSupplier referenceError =
         prepared.isPresent()
             ? prepared.get()::error
             : stage.analyse(referenceImage, reference, referenceStatistics)::estimate;
     DetectionStage detectionStage =
-        new DetectionStage(session, plan, totals, reference, distorted, Detail.SCORES);
+        new DetectionStage(session, plan, totals, reference, distorted, detail);
+    laps.end(Stage.DETECTION);
+    Optional<FloatMap> detectionMap = detectionStage.map();
     Comparison appearance = stage.compare(referenceStatistics, distortedStatistics);
     double detection = detectionStage.score();
     double detectionError = detectionStage.error();
@@ -111,22 +117,26 @@ final class PairRun {
     double appearanceError =
         AppearanceError.ofPair(
             grid, first.getAsDouble() + second.getAsDouble(), appearance.tiedShare());
+    // Detection, if it is redone, takes the memory of this map.
+    Optional<FloatMap> appearanceMap = detectionMap.map(wanted -> stage.downloadMap());
+    laps.end(Stage.POOLING);
     MadScores scores = finite(detection, appearance.score());
     if (!Tolerance.allowsInDetection(scores, detectionError) && session.shape.doubles()) {
       Plan exact = plan(Precision.DOUBLE);
       DetectionStage redone =
-          new DetectionStage(
-              session, exact, session.totals(exact), reference, distorted, Detail.SCORES);
+          new DetectionStage(session, exact, session.totals(exact), reference, distorted, detail);
+      detectionMap = redone.map();
       scores = finite(redone.score(), appearance.score());
       detectionError = redone.error();
+      laps.end(Stage.DETECTION);
     }
-    laps.end(Stage.DEVICE);
     if (holds(scores, detectionError, appearanceError)) {
-      return Optional.of(result(scores, Optional.empty()));
+      return Optional.of(
+          result(scores, detectionMap.map(map -> new MadMaps(map, appearanceMap.orElseThrow()))));
     }
     boolean doublesWouldDo = holds(scores, detectionError, 0);
     return doublesWouldDo
-        ? scoreInDouble(referenceImage, distortedImage, Detail.SCORES)
+        ? scoreInDouble(referenceImage, distortedImage, detail)
         : Optional.empty();
   }
 
@@ -134,10 +144,10 @@ final class PairRun {
     if (!session.shape.doubles()) {
       return Optional.empty();
     }
-    laps = new Laps(clock, session.queue, detail == Detail.MAPS, laps.whole());
+    timeStagesApartFor(detail);
     Plan plan = plan(Precision.DOUBLE);
-    Pixels reference = Pixels.upload(session.device, referenceImage, Use.REFERENCE_PIXELS);
-    Pixels distorted = Pixels.upload(session.device, distortedImage, Use.DISTORTED_PIXELS);
+    Pixels reference = session.pixels(plan, referenceImage, Use.REFERENCE_PIXELS);
+    Pixels distorted = session.pixels(plan, distortedImage, Use.DISTORTED_PIXELS);
     laps.end(Stage.UPLOAD);
 
     Totals totals = session.totals(plan);
@@ -163,6 +173,10 @@ final class PairRun {
     Optional<MadMaps> maps = detection.map().map(map -> new MadMaps(map, stage.downloadMap()));
     laps.end(Stage.POOLING);
     return Optional.of(result(scores, maps));
+  }
+
+  private void timeStagesApartFor(Detail detail) {
+    laps = new Laps(clock, session.queue, detail.hasMaps(), laps.whole());
   }
 
   private static boolean holds(MadScores scores, double detectionError, double appearanceError) {

@@ -12,6 +12,12 @@ final class Transforms {
   /** More panels than this in a group would leave it too few threads for each. */
   private static final int MAX_BATCH = 32;
 
+  /** A GPU's memory takes writes in pieces of this size, and smaller ones are as slow. */
+  private static final int SECTOR_BYTES = 32;
+
+  /** The rows of a plane are a multiple of this. */
+  private static final int MOST_WOVEN_ROWS = 4;
+
   private enum Source {
     PLANE,
     LOG_GABOR,
@@ -25,6 +31,11 @@ final class Transforms {
     PARTS
   }
 
+  /** The planes of one launch; {@code transform.cl} explains woven rows. */
+  private record Planes(int firstSubband, int count, int wovenRows) {
+    static final Planes ONE = new Planes(0, 1, 1);
+  }
+
   private final MadSession session;
   private final Plan plan;
 
@@ -35,39 +46,67 @@ final class Transforms {
 
   /** Transforms a plane of rows into a spectrum of columns. */
   void forward(Buffer rows, Buffer spectrum) {
-    launch(plan.x, Source.PLANE, rows, Sink.TRANSPOSE, spectrum, 0, 1);
-    launch(plan.y, Source.PLANE, spectrum, Sink.SPECTRUM, spectrum, 0, 1);
+    launch(plan.x, Source.PLANE, rows, Sink.TRANSPOSE, spectrum, Planes.ONE);
+    launch(plan.y, Source.PLANE, spectrum, Sink.SPECTRUM, spectrum, Planes.ONE);
   }
 
-  /** Leaves the magnitudes of {@code count} subbands in the first half of each row. */
-  void subbands(Buffer spectrum, int first, int count, Buffer planes) {
-    launch(plan.y, Source.LOG_GABOR, spectrum, Sink.TRANSPOSE, planes, first, count);
-    launch(plan.x, Source.PLANE, planes, Sink.MAGNITUDES, planes, first, count);
+  /**
+   * Returns planes with the magnitudes of {@code count} subbands in the first half of each row.
+   * They are {@code work}, unless its rows had to be woven and so cannot be transformed in place.
+   */
+  Buffer subbands(Buffer spectrum, int first, int count, Buffer work) {
+    int writtenBytes = batch(plan.y, count) * 2 * plan.lanes * plan.precision.bytes;
+    int woven = Math.max(1, Math.min(MOST_WOVEN_ROWS, SECTOR_BYTES / writtenBytes));
+    Planes planes = new Planes(first, count, woven);
+    Buffer magnitudes =
+        woven == 1
+            ? work
+            : session.scratch.buffer(Scratch.Use.MAGNITUDES, count * plan.planeBytes());
+    launch(plan.y, Source.LOG_GABOR, spectrum, Sink.TRANSPOSE, work, planes);
+    launch(plan.x, Source.PLANE, work, Sink.MAGNITUDES, magnitudes, planes);
+    return magnitudes;
   }
 
   /** Leaves the image filtered by contrast sensitivity: each row's real parts, then the others. */
   void perceived(Buffer spectrum, Buffer plane) {
-    launch(plan.y, Source.GAIN, spectrum, Sink.TRANSPOSE, plane, 0, 1);
-    launch(plan.x, Source.PLANE, plane, Sink.PARTS, plane, 0, 1);
+    launch(plan.y, Source.GAIN, spectrum, Sink.TRANSPOSE, plane, Planes.ONE);
+    launch(plan.x, Source.PLANE, plane, Sink.PARTS, plane, Planes.ONE);
   }
 
   @SuppressWarnings("ReferenceEquality") // Which of the plan's two axes it is.
-  private void launch(
-      Axis axis, Source source, Buffer in, Sink sink, Buffer out, int firstSubband, int planes) {
-    DeviceShape shape = session.shape;
-    int panels = (axis == plan.x ? plan.y : plan.x).pitch() / plan.lanes;
-    boolean localWork = workBytes(axis, 1) <= shape.localBytes();
-    FittedKernels.Fitted fitted =
-        session.device.kernels.get(new MadProgram(shape, plan.precision, localWork), "transform");
+  private int panels(Axis axis) {
+    return (axis == plan.x ? plan.y : plan.x).pitch() / plan.lanes;
+  }
+
+  private boolean fitsLocally(Axis axis, int batch) {
+    return workBytes(axis, batch) <= session.shape.localBytes();
+  }
+
+  private FittedKernels.Fitted kernel(Axis axis) {
+    return session.device.kernels.get(
+        new MadProgram(session.shape, plan.precision, fitsLocally(axis, 1)), "transform");
+  }
+
+  /** The panels that a group takes at once: as many as fit, and still leave every unit busy. */
+  private int batch(Axis axis, int planes) {
+    int most = Math.min(MAX_BATCH, kernel(axis).threads());
     int batch = 1;
-    while (2 * batch <= Math.min(MAX_BATCH, fitted.threads())
-        && workBytes(axis, 2 * batch) <= shape.localBytes()
-        && (long) planes * panels >= 4L * batch * shape.computeUnits()) {
+    while (2 * batch <= most
+        && fitsLocally(axis, 2 * batch)
+        && (long) planes * panels(axis) >= 4L * batch * session.shape.computeUnits()) {
       batch *= 2;
     }
-    int groups = planes * ((panels + batch - 1) / batch);
+    return batch;
+  }
+
+  private void launch(Axis axis, Source source, Buffer in, Sink sink, Buffer out, Planes planes) {
+    DeviceShape shape = session.shape;
+    FittedKernels.Fitted fitted = kernel(axis);
+    int panels = panels(axis);
+    int batch = batch(axis, planes.count);
+    int groups = planes.count * ((panels + batch - 1) / batch);
     Object work;
-    if (localWork) {
+    if (fitsLocally(axis, 1)) {
       work = new Kernel.Local(workBytes(axis, batch));
     } else {
       long affordable =
@@ -84,16 +123,17 @@ final class Transforms {
                 work,
                 source.ordinal(),
                 sink.ordinal(),
-                planes,
+                planes.count,
                 panels,
                 Integer.numberOfTrailingZeros(batch),
+                Integer.numberOfTrailingZeros(planes.wovenRows),
                 axis.length(),
                 axis.factoring().size(),
                 axis.pitch(),
                 axis.steps(),
                 axis.indices(),
                 axis.factors(),
-                firstSubband,
+                planes.firstSubband,
                 source == Source.GAIN ? plan.sensitivity : plan.radial,
                 plan.angular);
     session.queue.launch(

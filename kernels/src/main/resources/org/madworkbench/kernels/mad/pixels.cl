@@ -6,6 +6,16 @@ INLINE lanes pixels_along_row(global const void* image, int deep, size_t first) 
               : TO_LANES(LOAD((global const uchar*)image + first));
 }
 
+// Luma of interleaved 8-bit red, green and blue, to the bit as LumaWeights.java rounds it.
+KERNEL to_luma(global const uchar* rgb, int count, global uchar* luma) {
+  const ulong weights[3] = {LUMA_WEIGHTS};
+  FOR_EACH_ITEM(item, count) {
+    ulong sum = 1UL << (LUMA_FRACTION_BITS - 1);
+    for (int c = 0; c < 3; c++) sum += weights[c] * rgb[3 * (size_t)item + c];
+    luma[item] = sum >> LUMA_FRACTION_BITS;
+  }
+}
+
 INLINE real pixel(global const void* image, int deep, size_t at) {
   return deep ? (real)((global const DEEP*)image)[at] : ((global const uchar*)image)[at];
 }

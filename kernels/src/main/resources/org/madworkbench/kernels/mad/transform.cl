@@ -41,13 +41,22 @@ INLINE complex_lanes filtered_conjugate(complex_lanes value, lanes gain) {
   return complex_of(value.x * gain, -value.y * gain);
 }
 
-INLINE void load_plane(Slice slice, Axis axis, global const complex_lanes* line) {
+// A group that transposes few long lines has too little for each panel to fill a piece of memory.
+// So 2^log_weave panels may be woven together. With two, the elements of a and b lie as
+//
+//   a0 b0 a1 b1 a2 b2 ...
+INLINE size_t woven_start(int panel, int pitch, int log_weave) {
+  int strand = panel & ((1 << log_weave) - 1);
+  return (size_t)(panel - strand) * pitch + strand;
+}
+
+INLINE void load_plane(Slice slice, Axis axis, global const complex_lanes* line, int log_weave) {
   FOR_EACH_RUN(slice, axis.pitch) {
     complex_lanes values[AHEAD];
     int indices[AHEAD];
     FOR_EACH_IN_RUN(i, slice) {
       indices[u] = axis.index_of_line[min(i, axis.pitch - 1)];
-      values[u] = line[min(i, axis.pitch - 1)];
+      values[u] = line[min(i, axis.pitch - 1) << log_weave];
     }
     FOR_EACH_IN_RUN(i, slice) {
       if (i < axis.pitch && indices[u] >= 0) *element(slice, indices[u]) = values[u];
@@ -106,7 +115,8 @@ INLINE void multiply(Slice slice, global const real2* factors, int count, int si
 }
 
 // Writes the panel as one element of each panel that runs the other way.
-INLINE void store_transposed(Slice slice, Axis axis, global complex_lanes* out, int out_pitch) {
+INLINE void store_transposed(Slice slice, Axis axis, global complex_lanes* out, int out_pitch,
+                             int log_weave) {
   int panels = axis.pitch / LANES;
   FOR_EACH_RUN(slice, panels) {
     lanes x[AHEAD][LANES], y[AHEAD][LANES];
@@ -124,7 +134,8 @@ INLINE void store_transposed(Slice slice, Axis axis, global complex_lanes* out, 
       transpose(y[u]);
 #pragma unroll
       for (int lane = 0; lane < LANES; lane++) {
-        if (panel < panels) out[panel * out_pitch + lane] = complex_of(x[u][lane], y[u][lane]);
+        size_t at = woven_start(panel, out_pitch, log_weave) + (lane << log_weave);
+        if (panel < panels) out[at] = complex_of(x[u][lane], y[u][lane]);
       }
     }
   }
@@ -155,13 +166,14 @@ INLINE void store_in_order(Slice slice, Axis axis, int sink, global complex_lane
 // plane, and element i of panel p of plane n is at (n * panels + p) * pitch + i.
 //
 //   in, out        the planes. A filter reads only the first plane of `in`, for all its outputs.
-//                  `out` may be `in`, except for TO_TRANSPOSE
+//                  `out` may be `in`, unless it is woven or the sink is TO_TRANSPOSE
 //   work           room for size << log_batch elements, rounded up to 16; in global memory, that
 //                  much for each group
 //   source, sink   what is done on loading and on storing: the enums above
 //   planes         how many planes are written
 //   panels         panels in a plane
 //   log_batch      log2 of the panels in a job, which are at most THREADS
+//   log_weave      of `out` for TO_TRANSPOSE, and of `in` for FROM_PLANE: see woven_start
 //   length         of the DFT
 //   size           of the FFT: `length`, or longer for Bluestein's convolution
 //   pitch          elements in a panel, padding included
@@ -173,7 +185,7 @@ INLINE void store_in_order(Slice slice, Axis axis, int sink, global complex_lane
 //   angular        the angular quadrants, for FROM_LOG_GABOR
 KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
                  WORK complex_lanes* work, int source, int sink, int planes, int panels,
-                 int log_batch, int length, int size, int pitch, int step_count,
+                 int log_batch, int log_weave, int length, int size, int pitch, int step_count,
                  global const int* restrict indices, global const real2* restrict factors,
                  int first_subband, global const lanes* restrict gains,
                  global const lanes* restrict angular) {
@@ -200,7 +212,7 @@ KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
     size_t plane_start = (size_t)plane * panels * pitch, line_start = (size_t)panel * pitch;
 
     if (source == FROM_PLANE) {
-      load_plane(along, axis, in + plane_start + line_start);
+      load_plane(along, axis, in + plane_start + woven_start(panel, pitch, log_weave), log_weave);
     } else if (source == FROM_LOG_GABOR) {
       load_log_gabor(along, axis, in + line_start, panel, panels, first_subband + plane, gains,
                      angular);
@@ -224,8 +236,8 @@ KERNEL transform(global const complex_lanes* in, global complex_lanes* out,
 
     if (sink == TO_TRANSPOSE) {
       if (first_panel + across_line < panels) {
-        store_transposed(across, axis, out + plane_start + (first_panel + across_line) * LANES,
-                         panels * LANES);
+        int first_element = (first_panel + across_line) * LANES << log_weave;
+        store_transposed(across, axis, out + plane_start + first_element, panels * LANES, log_weave);
       }
     } else if (first_panel + along_line < panels) {
       store_in_order(along, axis, sink, out + plane_start + line_start);

@@ -2,19 +2,28 @@ package org.madworkbench.kernels.resident;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.madworkbench.mad.TestImages.conformance;
 import static org.madworkbench.mad.TestImages.draw;
 import static org.madworkbench.mad.TestImages.noisy;
 import static org.madworkbench.mad.TestImages.waves;
 
+import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
+import org.madworkbench.image.Pictures;
+import org.madworkbench.image.Rgb;
+import org.madworkbench.kernels.device.DeviceSession;
+import org.madworkbench.kernels.device.DeviceShape;
+import org.madworkbench.kernels.device.Scratch;
 import org.madworkbench.kernels.device.TestShapes;
+import org.madworkbench.kernels.mad.DeviceMad;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.TestDevices;
@@ -23,10 +32,13 @@ import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.JavaEngine;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.MadEngineContract;
+import org.madworkbench.mad.MadMaps;
 import org.madworkbench.mad.MadResult;
 import org.madworkbench.mad.MadScores;
 import org.madworkbench.mad.PreparedReference;
 import org.madworkbench.mad.Stage;
+import org.madworkbench.metric.OpaqueImage;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.testing.Prerequisites;
 
 final class OpenClEngineTest extends MadEngineContract {
@@ -133,9 +145,51 @@ final class OpenClEngineTest extends MadEngineContract {
     Device device = TestDevices.get();
     try (MadEngine single =
         new OpenClEngine(device, TestShapes.limited(device, 1 << 30, false), 2)) {
-      assertThat(scoreAsJavaDoes(single, conformance(reference), conformance(distorted)).engine())
-          .isEqualTo("opencl");
+      Luma original = conformance(reference);
+      Luma copy = conformance(distorted);
+      assertThat(scoreAsJavaDoes(single, original, copy).engine()).isEqualTo("opencl");
+
+      try (PreparedReference prepared = single.prepare(original);
+          MadEngine java = new JavaEngine()) {
+        MadResult shown = prepared.score(copy, Detail.SHOWN_MAPS);
+        MadMaps exact = java.score(original, copy, Detail.MAPS).maps().orElseThrow();
+        assertThat(shown.engine()).isEqualTo("opencl");
+        assertSameColours(shown.maps().orElseThrow().detection(), exact.detection());
+        assertSameColours(shown.maps().orElseThrow().appearance(), exact.appearance());
+      }
     }
+  }
+
+  /** A colour map has 256 steps. */
+  private static void assertSameColours(FloatMap shown, FloatMap exact) {
+    assertThat(shown.values()).containsExactly(exact.values(), within(exact.max() / 256));
+  }
+
+  @Test
+  void lumaMadeOnTheDeviceIsJavasForEveryColour() {
+    // Noise holds few of the colours whose luma lies near a half, so these are all of that kind.
+    int[] colours = IntStream.range(0, 1 << 24).filter(OpenClEngineTest::roundsNarrowly).toArray();
+    BufferedImage image = new BufferedImage(67, colours.length / 67, BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, 67, image.getHeight(), colours, 0, 67);
+    OpaqueImage reference = OpaqueImage.of(Pictures.of(image), Rgb.WHITE);
+    Luma luma = reference.luma();
+    Device device = TestDevices.get();
+    try (DeviceSession session = new DeviceSession(device, DeviceShape.of(device), new Workers());
+        MadEngine mad = new DeviceMad(session)) {
+      session.colours.of(reference, Scratch.Use.REFERENCE_COLOURS);
+      assertThat(session.colours.sourceOf(luma)).isPresent();
+
+      assertThat(mad.score(luma, Pictures.of(image).luma(), Detail.SCORES).scores())
+          .isEqualTo(new MadScores(0, 0));
+    }
+  }
+
+  private static boolean roundsNarrowly(int rgb) {
+    double luma =
+        0.298936021293775 * (rgb >> 16)
+            + 0.587043074451121 * (rgb >> 8 & 255)
+            + 0.114020904255103 * (rgb & 255);
+    return Math.abs(luma % 1 - 0.5) < 2e-4;
   }
 
   @Test

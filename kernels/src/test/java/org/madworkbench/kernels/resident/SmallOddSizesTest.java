@@ -28,6 +28,7 @@ final class SmallOddSizesTest {
   @CsvSource({
     "37, 35,  1, 32,  4096, SCORES",
     "35, 39,  1, 32,   256, MAPS",
+    "41, 38,  1, 32,   400, SHOWN_MAPS",
     "39, 37, 16,  1, 30000, SCORES"
   })
   void matchJava(int width, int height, int lanes, int threads, int localBytes, Detail detail) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
@@ -22,6 +23,7 @@ import org.madworkbench.app.ui.compare.view.Layer;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.FileDialogs;
 import org.madworkbench.app.ui.kit.Workbench;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.io.WholeFile;
 import org.madworkbench.maps.MapFiles;
 import org.madworkbench.table.Table;
@@ -124,14 +126,15 @@ final class FileCommands {
   private void exportMap() {
     Layer.Colouring shown = scene.colouring().orElseThrow();
     String kind = shown.name().toLowerCase(Locale.ROOT).replace("°", "").replaceAll("\\W+", "-");
+    Supplier<FloatMap> exact = scene.exactMap();
     files.export(
-        "Export Map", stem() + "-" + kind, file -> write(file, shown), FileDialogs.PNG, PFM);
+        "Export Map", stem() + "-" + kind, file -> write(file, shown, exact), FileDialogs.PNG, PFM);
   }
 
   /** Like the command line: the picture lies over the damage, the floats are as computed. */
-  private static void write(Path file, Layer.Colouring shown) {
+  private static void write(Path file, Layer.Colouring shown, Supplier<FloatMap> exact) {
     if (PFM.accept(file.toFile())) {
-      MapFiles.writePfm(file, shown.map().map());
+      MapFiles.writePfm(file, exact.get());
     } else {
       MapFiles.writePng(file, shown.map().aligned(), shown.scale());
     }

@@ -120,7 +120,7 @@ final class Analyst implements AutoCloseable {
         new Scorer(engine(request.engine()))
             .withMetrics(Metrics.ALL)
             .withBackground(chosenBackground)
-            .withDetail(Detail.MAPS);
+            .withDetail(Detail.SHOWN_MAPS);
     scorer.engine().expectPairs(request.queued());
     if (prepared != null && prepared.picture() != reference) {
       forgetReference();

@@ -4,16 +4,25 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.madworkbench.app.ui.compare.view.Layer;
 import org.madworkbench.app.ui.compare.view.Layer.Colouring;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
 import org.madworkbench.app.ui.kit.Model;
+import org.madworkbench.image.FloatMap;
+import org.madworkbench.mad.Detail;
+import org.madworkbench.mad.MadEngine;
 import org.madworkbench.maps.MapScale;
 import org.madworkbench.metric.Finding;
 import org.madworkbench.metric.Hotspot;
+import org.madworkbench.metric.MapType;
+import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.Score;
+import org.madworkbench.score.Scorer;
 import org.madworkbench.table.Numbers;
 
 /** What the canvas shows, given the session and the user's options. */
@@ -80,6 +89,31 @@ public final class Scene extends Model {
         .selected()
         .flatMap(entry -> entry.map(kind))
         .map(map -> new Colouring(kind.label(), map, gained(scale(kind)), options.overlay()));
+  }
+
+  /**
+   * The values of the {@link #colouring}, for any thread. MAD's are computed again, since a device
+   * makes those on show only as exactly as their colours need.
+   */
+  public Supplier<FloatMap> exactMap() {
+    FloatMap shown = colouring().orElseThrow().map().map();
+    MapKind kind = options.map();
+    Optional<MapType> ofMad =
+        Metrics.MAD.maps().stream().filter(type -> MapKind.of(type).equals(kind)).findFirst();
+    if (ofMad.isEmpty()) {
+      return () -> shown;
+    }
+    Visuals pair = visuals().orElseThrow();
+    Supplier<MadEngine> opener = session.engineOpener();
+    return () -> {
+      try (MadEngine engine = opener.get()) {
+        Scorer scorer =
+            new Scorer(engine).withMetrics(List.of(Metrics.MAD)).withDetail(Detail.MAPS);
+        Score score =
+            scorer.score(pair.reference().opaque().frame(0), pair.distorted().opaque().frame(0));
+        return Objects.requireNonNull(score.maps().get(ofMad.get()));
+      }
+    };
   }
 
   /** The one scale on which every image of the list shows this map, before gain. */
