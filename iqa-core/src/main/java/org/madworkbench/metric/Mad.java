@@ -33,12 +33,12 @@ final class Mad extends Metric {
 
   @Override
   public Cost cost(int width, int height) {
-    return Cost.perPixel(width, height, 400 * (slowness(width) + slowness(height)), 106, 30);
+    return Cost.perPixel(width, height, 250 * (slowness(width) + slowness(height)), 106, 30);
   }
 
-  /** A transform whose length has a large prime factor takes about three times as long. */
+  /** A transform whose length has a large prime factor takes about twice as long. */
   private static int slowness(int length) {
-    return length < 2 || Lengths.largestPrimeFactor(length) <= LARGEST_EASY_PRIME ? 1 : 3;
+    return length < 2 || Lengths.largestPrimeFactor(length) <= LARGEST_EASY_PRIME ? 1 : 2;
   }
 
   @Override

@@ -20,7 +20,6 @@ import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
-import org.assertj.swing.edt.GuiActionRunnable;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.JOptionPaneFinder;
 import org.assertj.swing.fixture.FrameFixture;
@@ -79,7 +78,7 @@ public abstract class WindowTestBase {
   }
 
   /** Closes the window, runs {@code meanwhile}, and opens a new one on the same settings. */
-  protected final void restart(GuiActionRunnable meanwhile) throws Throwable {
+  protected final void restart(EventThread.Task meanwhile) throws Throwable {
     close();
     meanwhile.run();
     show(Optional.empty());
@@ -100,7 +99,7 @@ public abstract class WindowTestBase {
     return EventThread.ask(query);
   }
 
-  protected static void runOnEventThread(GuiActionRunnable task) {
+  protected static void runOnEventThread(EventThread.Task task) {
     EventThread.run(task);
   }
 

@@ -38,7 +38,7 @@ record ColourProgram(DeviceShape shape, Metric metric) implements FittedKernels.
             // Vector arguments draw notes on the CPU's calling convention, which PoCL prints.
             .option("-w");
     return metric.equals(Metrics.SSIMULACRA2)
-        ? withBlur(source, "BLUR", Ssimulacra2Scores.BLUR)
+        ? withBlur(source, "BLUR", Ssimulacra2Scores.BLUR).define("FOLD", DeviceSsimulacra2.FOLD)
         : withButteraugliTables(source);
   }
 

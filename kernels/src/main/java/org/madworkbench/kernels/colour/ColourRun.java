@@ -1,15 +1,14 @@
 package org.madworkbench.kernels.colour;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.madworkbench.kernels.device.ColourUploads.Image;
 import org.madworkbench.kernels.device.DeviceSession;
 import org.madworkbench.kernels.device.DeviceShape;
 import org.madworkbench.kernels.device.Scratch;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.metric.Metric;
-import org.madworkbench.tile.Span;
 
 /** One metric's work on one pair: its launches, and the memory that they share. */
 final class ColourRun {
@@ -87,24 +86,17 @@ final class ColourRun {
    */
   void launch(
       String kernel, Buffer planes, Strip strip, int margin, int layers, List<Object> further) {
-    Span rows = strip.within(margin);
-    List<Object> first =
-        List.of(
-            planes,
-            strip.width(),
-            strip.pitch(),
-            strip.rows().start(),
-            strip.rows().length(),
-            rows.start(),
-            rows.end());
-    launch(kernel, groups(strip, margin) * DeviceShape.CHUNK, layers, first, further.toArray());
+    launch(
+        kernel,
+        groups(strip, margin) * DeviceShape.CHUNK,
+        layers,
+        strip.arguments(planes, margin),
+        further.toArray());
   }
 
   void launch(String kernel, int items, int layers, List<Object> first, Object... further) {
-    session.launch(
-        session.kernels.get(program, kernel),
-        items,
-        layers,
-        Stream.concat(first.stream(), Stream.of(further)).toArray());
+    List<Object> arguments = new ArrayList<>(first);
+    Collections.addAll(arguments, further);
+    session.launch(session.kernels.get(program, kernel), items, layers, arguments.toArray());
   }
 }

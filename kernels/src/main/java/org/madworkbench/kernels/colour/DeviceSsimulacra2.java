@@ -3,6 +3,8 @@ package org.madworkbench.kernels.colour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.madworkbench.kernels.device.DeviceShape;
+import org.madworkbench.kernels.device.Scratch;
 import org.madworkbench.kernels.device.Totals;
 import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.ssimulacra2.Ssimulacra2Scores;
@@ -13,7 +15,13 @@ final class DeviceSsimulacra2 {
   /** X, Y and B of both images. */
   private static final int PLANES = 2 * Term.CHANNELS;
 
-  private static final int FAULTS = Term.Fault.values().length;
+  /** Each fault of each channel. */
+  private static final int SUMS = Term.Fault.values().length * Term.CHANNELS;
+
+  /**
+   * The device adds up this many groups' totals, since the host would take longer than the blurs.
+   */
+  static final int FOLD = 32;
 
   private DeviceSsimulacra2() {}
 
@@ -25,29 +33,35 @@ final class DeviceSsimulacra2 {
         scales.stream().map(scale -> run.strips(scale, margin, PLANES)).toList();
     List<Strip> all = strips.stream().flatMap(List::stream).toList();
     Buffer planes = run.planes(all, PLANES);
-    Totals totals =
-        new Totals(
-            run.session,
-            FAULTS * Term.CHANNELS * all.stream().mapToInt(strip -> run.groups(strip, 0)).sum());
-
+    int folded = all.stream().mapToInt(strip -> SUMS * folds(run, strip)).sum();
+    Totals totals = new Totals(run.session, folded);
+    Buffer ofGroups =
+        run.session.scratch.buffer(Scratch.Use.CELLS, 2L * Float.BYTES * FOLD * folded);
     List<List<Totals.Span>> sums = new ArrayList<>();
     for (int scale = 0; scale < scales.size(); scale++) {
       sums.add(new ArrayList<>());
       for (Strip strip : strips.get(scale)) {
-        Totals.Span span = totals.reserve(FAULTS * Term.CHANNELS * run.groups(strip, 0));
+        Totals.Span span = totals.reserve(SUMS * folds(run, strip));
         sums.get(scale).add(span);
         run.launch("to_xyb", planes, strip, margin, 2, scales.get(scale).arguments());
         run.launch(
             "sum_errors",
-            planes,
-            strip,
-            0,
+            FOLD * folds(run, strip) * DeviceShape.CHUNK,
             Term.CHANNELS,
-            List.of(channelsWithStructure(scale, scales.size()), totals.buffer, span.first()));
+            strip.arguments(planes, 0),
+            channelsWithStructure(scale, scales.size()),
+            ofGroups,
+            FOLD * span.first());
       }
     }
+    run.launch("fold_totals", folded, 1, List.of(ofGroups, folded, totals.buffer));
     return Ssimulacra2Scores.pooled(
         pair.width(), pair.height(), term -> sum(term, sums.get(term.scale()), totals));
+  }
+
+  /** The groups that fill up the last fold find no patch, and leave zeros. */
+  private static int folds(ColourRun run, Strip strip) {
+    return (run.groups(strip, 0) - 1) / FOLD + 1;
   }
 
   /** A bit for each channel. */
@@ -65,9 +79,7 @@ final class DeviceSsimulacra2 {
   private static double sum(Term term, List<Totals.Span> strips, Totals totals) {
     double sum = 0;
     for (Totals.Span strip : strips) {
-      Totals.Span own =
-          strip.part(
-              term.fault().ordinal() * Term.CHANNELS + term.channel(), FAULTS * Term.CHANNELS);
+      Totals.Span own = strip.part(term.fault().ordinal() * Term.CHANNELS + term.channel(), SUMS);
       sum += term.norm() == Term.Norm.MEAN ? totals.sumOfFirst(own) : totals.sumOfSecond(own);
     }
     return sum;

@@ -3,6 +3,7 @@ package org.madworkbench.kernels.colour;
 import java.util.ArrayList;
 import java.util.List;
 import org.madworkbench.kernels.device.DeviceShape;
+import org.madworkbench.kernels.runtime.Buffer;
 import org.madworkbench.tile.Span;
 
 /**
@@ -52,6 +53,15 @@ record Strip(int width, Span rows, Span core) {
   /** The core's rows and this many more above and below, as far as the image goes. */
   Span within(int margin) {
     return core.grown(margin, rows.length());
+  }
+
+  /**
+   * The kernel arguments that {@code STRIP} stands for, for the rows {@link #within} this margin.
+   */
+  List<Object> arguments(Buffer planes, int margin) {
+    Span computed = within(margin);
+    return List.of(
+        planes, width, pitch(), rows.start(), rows.length(), computed.start(), computed.end());
   }
 
   /** The groups of a launch over the rows {@link #within} this margin. */

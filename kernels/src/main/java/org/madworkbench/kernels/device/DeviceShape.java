@@ -25,16 +25,21 @@ public record DeviceShape(
   /** Items that one group sums before the host takes over. */
   public static final int CHUNK = 256;
 
+  /**
+   * Twice as many spend more time at the transform's barriers, and half as many leave units idle.
+   */
+  private static final int GPU_THREADS = 128;
+
   public static DeviceShape of(Device device) {
     boolean cpu = device.type() == Device.Type.CPU;
     return new DeviceShape(
         cpu ? (device.preferredVectorWidth() >= 16 ? 16 : 8) : 1,
-        cpu ? 1 : Math.min(CHUNK, Integer.highestOneBit(device.maxWorkGroupSize())),
+        cpu ? 1 : Math.min(GPU_THREADS, Integer.highestOneBit(device.maxWorkGroupSize())),
         device.computeUnits(),
         // Drivers keep a little for themselves.
         device.localMemoryBytes() - 256,
         // A CPU wants its subbands in cache, and a GPU wants enough of them to keep busy.
-        (cpu ? Math.max(8L, 2L * device.computeUnits()) : 256L) << 20,
+        (cpu ? Math.max(8L, 2L * device.computeUnits()) : 768L) << 20,
         device.largestAllocationBytes(),
         device.memoryBytes(),
         device.hasDoubles());

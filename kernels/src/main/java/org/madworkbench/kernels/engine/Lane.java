@@ -18,7 +18,7 @@ final class Lane {
   /** First guesses at a lane's rate, which measurements of each metric then replace. */
   private static final double GPU_RATE = 1.0 / 160;
 
-  private static final double CPU_RUNTIME_SPEEDUP = 4;
+  private static final double CPU_RUNTIME_SPEEDUP = 3;
 
   /** A call to a device takes as long as this much more work would. */
   private static final double GPU_OVERHEAD = 0.08;

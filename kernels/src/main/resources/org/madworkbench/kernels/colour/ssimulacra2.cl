@@ -2,7 +2,7 @@
 // same in Java, and the host weighs the sums.
 //
 // Planes 0 to 2 are the reference's X, Y and B, and 3 to 5 the distorted image's.
-// The host defines BLUR_TAPS and BLUR_RADIUS.
+// The host defines BLUR_TAPS, BLUR_RADIUS and FOLD.
 
 #include "strips.cl"
 #include "images.cl"
@@ -108,4 +108,13 @@ KERNEL sum_errors(STRIP, int structure_channels, global float2* totals, int firs
   leave_totals(structure[0], structure[1], shared[0], totals + first_total);
   leave_totals(ringing[0], ringing[1], shared[1], totals + first_total + groups);
   leave_totals(blur[0], blur[1], shared[2], totals + first_total + 2 * groups);
+}
+
+// Each of `count` sums is that of the next FOLD totals.
+KERNEL fold_totals(global const float2* totals, int count, global float2* sums) {
+  FOR_EACH_ITEM(item, count) {
+    float2 sum = 0;
+    UNROLLED for (int i = 0; i < FOLD; i++) sum += totals[item * FOLD + i];
+    sums[item] = sum;
+  }
 }

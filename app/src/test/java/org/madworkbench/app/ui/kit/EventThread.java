@@ -1,10 +1,10 @@
 package org.madworkbench.app.ui.kit;
 
 import java.util.concurrent.Callable;
-import org.assertj.swing.edt.GuiActionRunnable;
-import org.assertj.swing.edt.GuiActionRunner;
-import org.assertj.swing.timing.Condition;
-import org.assertj.swing.timing.Pause;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
+import javax.swing.SwingUtilities;
+import org.madworkbench.parallel.Workers;
 
 /** Lets a test use a model on the event thread. It needs no display. */
 public final class EventThread {
@@ -12,23 +12,37 @@ public final class EventThread {
 
   private EventThread() {}
 
-  public static void run(GuiActionRunnable task) {
-    GuiActionRunner.execute(task);
+  /** Work that may throw anything. */
+  public interface Task {
+    void run() throws Exception;
+  }
+
+  public static void run(Task task) {
+    ask(
+        () -> {
+          task.run();
+          return true;
+        });
   }
 
   public static <T> T ask(Callable<T> query) {
-    return GuiActionRunner.execute(query);
+    FutureTask<T> answer = new FutureTask<>(query);
+    if (SwingUtilities.isEventDispatchThread()) {
+      answer.run();
+    } else {
+      SwingUtilities.invokeLater(answer);
+    }
+    return Workers.await(answer);
   }
 
   /** Waits until {@code condition}, which is asked on the event thread, holds. */
   public static void await(String what, Callable<Boolean> condition) {
-    Pause.pause(
-        new Condition(what) {
-          @Override
-          public boolean test() {
-            return ask(condition);
-          }
-        },
-        PATIENCE_MILLIS);
+    long end = System.nanoTime() + PATIENCE_MILLIS * 1_000_000;
+    while (!ask(condition)) {
+      if (System.nanoTime() > end) {
+        throw new AssertionError("timed out waiting for " + what);
+      }
+      LockSupport.parkNanos(2_000_000);
+    }
   }
 }

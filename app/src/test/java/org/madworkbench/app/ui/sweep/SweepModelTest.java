@@ -7,9 +7,9 @@ import static org.madworkbench.app.ui.sweep.FakeHost.await;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.assertj.swing.edt.GuiActionRunnable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
@@ -34,8 +34,8 @@ class SweepModelTest {
     execute(() -> host.open(Fixtures.input("ref.png")));
   }
 
-  private void finish(GuiActionRunnable action) {
-    execute(action);
+  private void finish(EventThread.Task action) {
+    EventThread.run(action);
     await(() -> !model.job().isRunning());
   }
 

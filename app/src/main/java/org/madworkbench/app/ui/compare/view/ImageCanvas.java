@@ -1,5 +1,6 @@
 package org.madworkbench.app.ui.compare.view;
 
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -43,7 +44,7 @@ public final class ImageCanvas extends JPanel {
   private String markCaption = "";
   private Optional<Point> pointer = Optional.empty();
   private double announcedZoom;
-  private BufferedImage frame = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+  private final PaneFrame frame = new PaneFrame();
   private Consumer<Optional<Point>> pointerListener = pixel -> {};
 
   public ImageCanvas() {
@@ -130,23 +131,21 @@ public final class ImageCanvas extends JPanel {
   /** What the canvas shows, at the screen's resolution. */
   public BufferedImage snapshot() {
     Dimension size = frameSize();
-    return render(new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB));
+    BufferedImage snapshot = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
+    render(snapshot.createGraphics());
+    return snapshot;
   }
 
   @Override
   protected void paintComponent(Graphics graphics) {
-    Dimension size = frameSize();
-    if (frame.getWidth() != size.width || frame.getHeight() != size.height) {
-      frame = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
-    }
+
     // Undoes the screen's scale, so that each pixel of the frame lands on one of the screen.
     Graphics2D unscaled = (Graphics2D) graphics.create();
     AffineTransform scaled = unscaled.getTransform();
     unscaled.setTransform(
         AffineTransform.getTranslateInstance(
             Math.floor(scaled.getTranslateX()), Math.floor(scaled.getTranslateY())));
-    unscaled.drawImage(render(frame), 0, 0, null);
-    unscaled.dispose();
+    render(unscaled);
 
     // Whatever moved the image, another pixel may now be under the pointer.
     pointAt(pointer);
@@ -194,17 +193,13 @@ public final class ImageCanvas extends JPanel {
             .map(at -> new Point((int) at.getX(), (int) at.getY())));
   }
 
-  private BufferedImage render(BufferedImage target) {
-    Rectangle whole = new Rectangle(target.getWidth(), target.getHeight());
+  /** Draws in screen pixels, and disposes of {@code graphics}. */
+  private void render(Graphics2D graphics) {
+    Rectangle whole = new Rectangle(frameSize());
     Viewport viewport = viewport();
     List<Pane> panes = panes();
-    Graphics2D graphics = target.createGraphics();
-    graphics.setColor(UIManager.getColor("Workbench.canvasBackground"));
-    graphics.fill(whole);
-    for (Pane pane : panes) {
-      new LayerRenderer(target, pane.originX(), pane.clip(), viewport).draw(pane.layer());
-    }
-
+    Color background = UIManager.getColor("Workbench.canvasBackground");
+    graphics.drawImage(frame.show(whole.getSize(), panes, viewport, background), 0, 0, null);
     Annotations annotations = new Annotations(graphics, screenScale());
     boolean wiping = layoutInUse() == Layout.WIPE;
     if (wiping) {
@@ -226,7 +221,6 @@ public final class ImageCanvas extends JPanel {
               new Pane(distorted, last.originX(), wiping ? whole : last.bounds()), viewport));
     }
     graphics.dispose();
-    return target;
   }
 
   private List<Pane> panes() {

@@ -14,11 +14,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
-import org.assertj.swing.edt.GuiActionRunnable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
+import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.dataset.batch.CountingEngine;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
@@ -264,7 +264,7 @@ class SessionTest {
     settle(() -> session.open(new Source.OnDisk(reference), sources(distorted)));
   }
 
-  private void settle(GuiActionRunnable change) {
+  private void settle(EventThread.Task change) {
     run(change);
     await("the work to end", () -> !session.job().isRunning());
   }

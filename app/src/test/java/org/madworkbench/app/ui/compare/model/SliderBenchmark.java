@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.app.ui.kit.SharedEngines;
@@ -19,7 +19,7 @@ import org.madworkbench.sweep.Encoder;
 public final class SliderBenchmark {
   private SliderBenchmark() {}
 
-  public static void main(String[] args) throws InterruptedException {
+  public static void main(String[] args) {
     Session session =
         EventThread.ask(() -> new Session(new SharedEngines(Engines::open), Optional.empty()));
     EventThread.run(() -> session.open(new Source.OnDisk(Path.of(args[0])), List.of()));
@@ -46,11 +46,8 @@ public final class SliderBenchmark {
     System.exit(0);
   }
 
-  private static double secondsUntil(long start, BooleanSupplier condition)
-      throws InterruptedException {
-    while (!EventThread.ask(condition::getAsBoolean)) {
-      Thread.sleep(2);
-    }
+  private static double secondsUntil(long start, Callable<Boolean> condition) {
+    EventThread.await("the next step", condition);
     return (System.nanoTime() - start) / 1e9;
   }
 }

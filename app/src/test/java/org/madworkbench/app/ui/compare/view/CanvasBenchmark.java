@@ -16,7 +16,7 @@ import org.madworkbench.maps.MapScale;
 
 /**
  * Times pan, zoom and wipe on 24 megapixels, on a canvas that fills the screen. A frame ends when
- * the display has its pixels. The target is 16 ms.
+ * the display has its pixels. The target is 12 ms.
  */
 public final class CanvasBenchmark {
   private static final int WIDTH = 6000;
