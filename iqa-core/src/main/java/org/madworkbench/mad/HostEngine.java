@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.function.ToDoubleBiFunction;
+import org.jspecify.annotations.Nullable;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Luma;
 import org.madworkbench.parallel.Workers;
@@ -15,13 +15,15 @@ import org.madworkbench.parallel.Workers;
  * MAD in double precision on the host, with transforms and block statistics by an {@link Analyser}.
  */
 public class HostEngine implements MadEngine {
-  /** A subband's doubt can recur in the others, and in the other image. */
-  private static final double DOUBT_MARGIN = 10;
+  /** A tenth of {@code java}'s 1e-6, since a subband's doubt can recur in the others. */
+  private static final double MOST_DOUBT = 1e-7;
 
   private final String name;
   private final Workers workers;
   private final Analysers analysers;
   private final ToDoubleBiFunction<Luma, Luma> appearanceError;
+
+  private @Nullable MadEngine java;
 
   /**
    * Closing the engine closes {@code maker}.
@@ -63,20 +65,25 @@ public class HostEngine implements MadEngine {
   @Override
   public final PreparedReference prepare(Luma reference) {
     Map<Subband, CellStatistics> statistics = new ConcurrentHashMap<>();
-    double doubt =
-        analysers.use(
-            CellGrid.of(reference),
-            analyser ->
-                measure(
-                    analyser,
-                    List.of(reference),
-                    new StageClock(),
-                    (subband, measured) -> statistics.put(subband, measured.get(0).copy())));
+    try {
+      analysers.use(
+          CellGrid.of(reference),
+          analyser -> {
+            measure(
+                analyser,
+                List.of(reference),
+                new StageClock(),
+                (subband, measured) -> statistics.put(subband, measured.get(0).copy()));
+            return statistics;
+          });
+    } catch (RoundingCouldShow e) {
+      return java().prepare(reference);
+    }
     return new PreparedReference() {
       @Override
       public MadResult score(Luma distorted, Detail detail) {
         return HostEngine.this.score(
-            reference, Optional.of(new Analysed(statistics, doubt)), distorted, detail);
+            reference, Optional.of(new Analysed(statistics)), distorted, detail);
       }
 
       @Override
@@ -87,36 +94,51 @@ public class HostEngine implements MadEngine {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
     analysers.close();
+    if (java != null) {
+      java.close();
+    }
   }
 
-  /** A prepared reference's statistics, and their {@link Flatness#doubt}. */
-  private record Analysed(Map<Subband, CellStatistics> statistics, double doubt) {
+  /** It is kept, since one pair that needs it is usually followed by others. */
+  private synchronized MadEngine java() {
+    if (java == null) {
+      java = new JavaEngine(workers.threads());
+    }
+    return java;
+  }
+
+  /** Ends a call as soon as it is clear that {@code java} must do the work. */
+  private static final class RoundingCouldShow extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  /** A prepared reference's statistics. */
+  private record Analysed(Map<Subband, CellStatistics> statistics) {
     CellStatistics of(Subband subband) {
       return Objects.requireNonNull(statistics.get(subband), "the reference is closed");
     }
   }
 
-  /** Returns the largest weighted {@link Flatness#doubt} that this engine adds to any subband. */
-  private double measure(
+  private void measure(
       Analyser analyser, List<Luma> images, StageClock clock, StatisticsStage.Receiver receiver) {
     double[] flatLimits = new double[images.size()];
     workers.forEach(flatLimits.length, i -> flatLimits[i] = Flatness.limit(images.get(i)));
-    DoubleAccumulator doubt = new DoubleAccumulator(Math::max, 0);
+
     analyser.statistics(
         images,
         clock,
         (subband, measured) -> {
           for (int i = 0; i < images.size(); i++) {
             measured.get(i).flatten(flatLimits[i]);
-            if (!analyser.roundsAsJava()) {
-              doubt.accumulate(subband.weight() * Flatness.doubt(measured.get(i), flatLimits[i]));
+            if (!analyser.roundsAsJava()
+                && subband.weight() * Flatness.doubt(measured.get(i), flatLimits[i]) > MOST_DOUBT) {
+              throw new RoundingCouldShow();
             }
           }
           receiver.accept(subband, measured);
         });
-    return doubt.get();
   }
 
   private MadResult score(
@@ -124,18 +146,15 @@ public class HostEngine implements MadEngine {
     CellGrid grid = CellGrid.of(reference);
     grid.requireSameSize(distorted);
     StageClock clock = new StageClock();
-    return analysers
-        .use(grid, analyser -> scoreWith(analyser, clock, reference, prepared, distorted, detail))
-        .orElseGet(
-            () -> {
-              try (MadEngine java = new JavaEngine(workers.threads())) {
-                return java.score(reference, distorted, detail);
-              }
-            });
+    try {
+      return analysers.use(
+          grid, analyser -> scoreWith(analyser, clock, reference, prepared, distorted, detail));
+    } catch (RoundingCouldShow e) {
+      return java().score(reference, distorted, detail);
+    }
   }
 
-  /** Empty if this engine's rounding could show. */
-  private Optional<MadResult> scoreWith(
+  private MadResult scoreWith(
       Analyser analyser,
       StageClock clock,
       Luma reference,
@@ -154,29 +173,23 @@ public class HostEngine implements MadEngine {
     clock.lap(Stage.DETECTION);
 
     Appearance appearance = new Appearance(grid);
-    double doubt =
-        measure(
-            analyser,
-            prepared.isPresent() ? List.of(distorted) : List.of(reference, distorted),
-            clock,
-            (subband, measured) ->
-                appearance.add(
-                    subband,
-                    prepared.isPresent() ? prepared.get().of(subband) : measured.get(0),
-                    measured.get(measured.size() - 1)));
+    measure(
+        analyser,
+        prepared.isPresent() ? List.of(distorted) : List.of(reference, distorted),
+        clock,
+        (subband, measured) ->
+            appearance.add(
+                subband,
+                prepared.isPresent() ? prepared.get().of(subband) : measured.get(0),
+                measured.get(measured.size() - 1)));
     clock.lap(Stage.STATISTICS);
     MadScores scores = new MadScores(detection, appearance.score());
     double error = appearanceError.applyAsDouble(reference, distorted);
-    if (!holds(scores, error, Math.max(doubt, prepared.map(Analysed::doubt).orElse(0.0)))) {
-      return Optional.empty();
+    if (error > 0 && !Tolerance.allowsInAppearance(scores, error)) {
+      throw new RoundingCouldShow();
     }
     Optional<MadMaps> maps = detectionMap.map(map -> new MadMaps(map, appearance.map()));
     clock.lap(Stage.POOLING);
-    return Optional.of(new MadResult(scores, maps, clock.times(), name, List.of()));
-  }
-
-  private static boolean holds(MadScores scores, double error, double doubt) {
-    return error == 0
-        || (DOUBT_MARGIN * doubt <= error && Tolerance.allowsInAppearance(scores, error));
+    return new MadResult(scores, maps, clock.times(), name, List.of());
   }
 }

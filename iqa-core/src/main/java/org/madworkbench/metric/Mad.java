@@ -36,9 +36,9 @@ final class Mad extends Metric {
     return Cost.perPixel(width, height, 250 * (slowness(width) + slowness(height)), 106, 30);
   }
 
-  /** A transform whose length has a large prime factor takes about twice as long. */
+  /** A transform whose length has a large prime factor takes about three times as long. */
   private static int slowness(int length) {
-    return length < 2 || Lengths.largestPrimeFactor(length) <= LARGEST_EASY_PRIME ? 1 : 2;
+    return length < 2 || Lengths.largestPrimeFactor(length) <= LARGEST_EASY_PRIME ? 1 : 3;
   }
 
   @Override

@@ -128,19 +128,26 @@ public final class Scorer {
 
   /** Reads an image, or refuses it from its header if there is not the memory to score it. */
   public Picture read(Path file) {
-    return Pictures.read(
-        file,
-        new MemoryNeed() {
-          @Override
-          public long bytes(int width, int height) {
-            return footprint().bytes(width, height);
-          }
+    return Pictures.read(file, need());
+  }
 
-          @Override
-          public void granted(int width, int height) {
-            meters().foresee(selection.plan(width, height), width, height);
-          }
-        });
+  /** The same for the content of a file; {@code name} stands for it in messages. */
+  public Picture decode(byte[] content, String name) {
+    return Pictures.decode(content, name, need());
+  }
+
+  private MemoryNeed need() {
+    return new MemoryNeed() {
+      @Override
+      public long bytes(int width, int height) {
+        return footprint().bytes(width, height);
+      }
+
+      @Override
+      public void granted(int width, int height) {
+        meters().foresee(selection.plan(width, height), width, height);
+      }
+    };
   }
 
   Engine meters() {

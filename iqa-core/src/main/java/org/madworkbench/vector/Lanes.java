@@ -8,8 +8,11 @@ package org.madworkbench.vector;
  * few more operations make it five times as slow, so time any change on both.
  */
 final class Lanes {
-  /** Fewer lanes spend more on starting and ending loops, and more fall out of the cache. */
-  static final int MOST = 144;
+  /**
+   * Fewer lanes spend more on starting and ending loops, and more fall out of the cache, of which
+   * each core has less where there are many. No score depends on it.
+   */
+  static final int MOST = Runtime.getRuntime().availableProcessors() < 8 ? 144 : 48;
 
   /** With its 16-byte header, an element fills whole cache lines, so neighbours align alike. */
   private static final int LENGTH = 2 * MOST + 6;

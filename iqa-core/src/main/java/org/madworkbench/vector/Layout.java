@@ -11,7 +11,7 @@ final class Layout {
   static final int OVERLAP = CellGrid.BLOCK / CellGrid.STEP - 1;
 
   /** Fewer lanes than this cost more than an idle thread does. */
-  private static final int FEWEST_LANES = 48;
+  private static final int FEWEST_LANES = 32;
 
   /** Numbers of teams among which the 20 subbands divide evenly. */
   private static final List<Integer> TEAM_COUNTS = List.of(10, 4, 2, 1);

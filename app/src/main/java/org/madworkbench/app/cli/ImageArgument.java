@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.madworkbench.image.Picture;
-import org.madworkbench.image.Pictures;
 import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutOfMemory;
@@ -41,7 +40,7 @@ final class ImageArgument {
     try {
       byte[] content = System.in.readAllBytes();
       bytesPiped = content.length;
-      return Pictures.decode(content, toString(), scorer.footprint());
+      return scorer.decode(content, toString());
     } catch (IOException failure) {
       throw FileErrors.cannotRead(name(), failure);
     } catch (OutOfMemoryError full) {
