@@ -20,6 +20,11 @@ final class AvifDecoder implements AnimationDecoder {
       Pattern.compile("(?s)Bit Depth *: 8\\b.*Format *: YUV400.*Range *: Limited");
 
   @Override
+  public Container container(ByteBuffer file) {
+    return new HeifContainer(file);
+  }
+
+  @Override
   public Size size(ByteBuffer file) throws Refusal {
     return new HeifFile(file).size();
   }

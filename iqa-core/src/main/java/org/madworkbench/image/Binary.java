@@ -26,6 +26,11 @@ final class Binary {
     return new String(bytes, StandardCharsets.ISO_8859_1);
   }
 
+  /** The reverse of {@link #text}. */
+  static byte[] bytes(String text) {
+    return text.getBytes(StandardCharsets.ISO_8859_1);
+  }
+
   /** A view in the same byte order, of a range that a field of the file gave. */
   static ByteBuffer part(ByteBuffer buffer, long at, long length) throws Refusal {
     if (at < 0 || length < 0 || length > buffer.limit() - at) {

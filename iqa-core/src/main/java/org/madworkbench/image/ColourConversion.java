@@ -41,7 +41,8 @@ final class ColourConversion {
         profile.refuseHighDynamicRange();
         Optional<RgbSpace> plain = profile.space();
         if (plain.isPresent()) {
-          return fromSpace(plain.get(), pixels, notes);
+          Converted converted = fromSpace(plain.get(), pixels, notes);
+          return new Converted(converted.srgb, converted.wide.map(wide -> wide.labelled(icc)));
         }
         notes.add(note(cmyk ? "CMYK with " + profile.name() : profile.name()));
         return Converted.by(profile, pixels);

@@ -16,4 +16,9 @@ interface Decoder {
 
   /** Decodes the first frame or page. {@link #size} has passed {@link Limits}. */
   Stored decode(byte[] file) throws IOException;
+
+  /** The file as metadata around its pixels. Some formats have none. */
+  default Container container(ByteBuffer file) throws Refusal {
+    return into -> {};
+  }
 }

@@ -20,7 +20,7 @@ final class Formats {
   }
 
   /** Makes only the decoder that is needed, so the others' libraries stay unloaded. */
-  private static Decoder decoderFor(ByteBuffer file) throws Refusal {
+  static Decoder decoderFor(ByteBuffer file) throws Refusal {
     String head = Binary.text(file, 0, 64);
     if (head.isEmpty()) {
       throw new Refusal("the file is empty");

@@ -16,6 +16,11 @@ final class GifDecoder implements AnimationDecoder {
   private static final int TICKS_PER_SECOND = 100;
 
   @Override
+  public Container container(ByteBuffer file) throws Refusal {
+    return new GifContainer(file);
+  }
+
+  @Override
   public Size size(ByteBuffer file) throws IOException {
     try (Reading reading = new Reading(Reading.jdkProvider("GIF"), file)) {
       return screen(reading.reader());

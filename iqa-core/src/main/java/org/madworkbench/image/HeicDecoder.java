@@ -20,6 +20,11 @@ final class HeicDecoder implements Decoder {
   }
 
   @Override
+  public Container container(ByteBuffer file) {
+    return new HeifContainer(file)::collect;
+  }
+
+  @Override
   public Size size(ByteBuffer file) throws Refusal {
     return new HeifFile(file).size();
   }

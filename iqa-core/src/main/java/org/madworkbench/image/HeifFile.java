@@ -3,7 +3,9 @@ package org.madworkbench.image;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -71,10 +73,9 @@ final class HeifFile {
         association.field.put(0, new byte[association.field.limit()]);
       }
     }
-    ByteBuffer iinf = Box.require(copy.meta, "iinf");
-    for (Box entry : Box.listOf(Binary.from(iinf, FULL_BOX_HEADER + (iinf.get(0) == 0 ? 2 : 4)))) {
-      ByteBuffer infe = entry.data();
-      if (itemId(infe, FULL_BOX_HEADER, infe.get(0) > 2) != primary) {
+    for (Map.Entry<Long, ByteBuffer> entry : itemEntries(copy.meta).entrySet()) {
+      ByteBuffer infe = entry.getValue();
+      if (entry.getKey() != primary) {
         // The lowest flag of an item's entry hides it.
         infe.put(3, (byte) (infe.get(3) | 1));
       }
@@ -83,6 +84,20 @@ final class HeifFile {
       eraseTransformsOfTracks(Box.require(copy.file, "moov"));
     }
     return bytes;
+  }
+
+  /** The content of each item's infe box, by the item's number. */
+  static Map<Long, ByteBuffer> itemEntries(ByteBuffer meta) throws Refusal {
+    Map<Long, ByteBuffer> entries = new LinkedHashMap<>();
+    for (Box iinf : Box.listOf(meta)) {
+      if (iinf.type().equals("iinf")) {
+        int header = FULL_BOX_HEADER + (iinf.data().get(0) == 0 ? 2 : 4);
+        for (Box infe : Box.listOf(Binary.from(iinf.data(), header))) {
+          entries.put(itemId(infe.data(), FULL_BOX_HEADER, infe.data().get(0) > 2), infe.data());
+        }
+      }
+    }
+    return entries;
   }
 
   /** A sequence repeats the primary image's transforms in its tracks' sample entries. */

@@ -31,11 +31,13 @@ final class IccProfile {
   /** In sRGB levels, mid-gray is 106 under a gamma of 2.8, 80 in HLG and 25 in PQ. */
   private static final double DARKEST_ORDINARY_MID_GRAY = 89;
 
+  private final byte[] bytes;
   private final ICC_Profile profile;
   private final String description;
   private final ColorConvertOp toSrgb;
 
   IccProfile(byte[] bytes) throws Refusal {
+    this.bytes = bytes;
     try {
       // Java renders from a printer's profile colorimetrically, which leaves black as dark gray,
       // and from a scanner's perceptually, as viewers do with both.
@@ -143,7 +145,9 @@ final class IccProfile {
     }
     try {
       // Java's Little CMS clips every result, so ICC.1's matrix-based model is applied by us.
-      return hasMatrixOnly() ? WideColour.of(pixels, curves(), primaries()) : byTables(pixels);
+      return hasMatrixOnly()
+          ? WideColour.of(pixels, curves(), primaries(), bytes)
+          : byTables(pixels);
     } catch (IllegalArgumentException | IndexOutOfBoundsException | CMMException rejected) {
       throw damaged();
     }
@@ -174,7 +178,7 @@ final class IccProfile {
     ICC_Profile wide = ICC_Profile.getInstance(RgbSpace.WIDE.toProfile());
     ColorConvertOp toWide = new ColorConvertOp(new ICC_Profile[] {profile, wide}, null);
     Pixels converted = ColourTransforms.apply(toWide, colours(), pixels.deepened());
-    return WideColour.of(converted, ToneCurves.SRGB, Primaries.BT2020);
+    return Optional.of(WideColour.inWideSpace(converted));
   }
 
   private ByteBuffer requiredTag(int signature) throws Refusal {

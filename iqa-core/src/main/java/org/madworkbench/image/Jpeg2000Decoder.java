@@ -11,12 +11,17 @@ import org.madworkbench.io.OutsideProgram;
 final class Jpeg2000Decoder implements Decoder {
   static final OutsideProgram PROGRAM = new OutsideProgram("opj_decompress", "libopenjp2-tools");
 
-  private static final String EXIF_UUID = "JpgTiffExif->JP2";
+  static final String EXIF_UUID = "JpgTiffExif->JP2";
   private static final byte ENUMERATED = 1;
   private static final int CMYK = 12;
   private static final int SRGB = 16;
   private static final int GRAY = 17;
   private static final int PREMULTIPLIED_OPACITY = 2;
+
+  @Override
+  public Container container(ByteBuffer file) {
+    return into -> EncodedImage.collectFromBoxes(file, into);
+  }
 
   @Override
   public Size size(ByteBuffer file) throws Refusal {

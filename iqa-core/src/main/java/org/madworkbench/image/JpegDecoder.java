@@ -1,12 +1,6 @@
 package org.madworkbench.image;
 
 import com.twelvemonkeys.imageio.color.YCbCrConverter;
-import java.awt.Transparency;
-import java.awt.color.ColorSpace;
-import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
-import java.awt.image.ComponentColorModel;
-import java.awt.image.DataBuffer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -16,6 +10,11 @@ import javax.imageio.ImageReader;
 
 /** JPEG, through the libjpeg that comes with Java. */
 final class JpegDecoder implements Decoder {
+  @Override
+  public Container container(ByteBuffer file) throws Refusal {
+    return new JpegContainer(file);
+  }
+
   @Override
   public Size size(ByteBuffer file) throws IOException {
     return new JpegHeader(file).size();
@@ -74,15 +73,9 @@ final class JpegDecoder implements Decoder {
   /** Decodes straight into our array. */
   private static Pixels readRgb(ImageReader reader, Size size) throws IOException {
     Pixels pixels = Pixels.blank((int) size.width(), (int) size.height(), Pixels.RGB, false, 255);
-    ColorModel unconverted =
-        new ComponentColorModel(
-            ColorSpace.getInstance(ColorSpace.CS_sRGB),
-            false,
-            false,
-            Transparency.OPAQUE,
-            DataBuffer.TYPE_BYTE);
+
     ImageReadParam intoPixels = reader.getDefaultReadParam();
-    intoPixels.setDestination(new BufferedImage(unconverted, Rasters.view(pixels), false, null));
+    intoPixels.setDestination(Rasters.asImage(pixels));
     reader.read(0, intoPixels);
     return pixels;
   }

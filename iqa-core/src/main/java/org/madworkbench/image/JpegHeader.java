@@ -81,19 +81,19 @@ final class JpegHeader {
   }
 
   @Nullable ByteBuffer exif() throws Refusal {
-    return find(JPEG.APP1, "Exif\0\0");
+    return find(JPEG.APP1, Exif.PREFIX);
   }
 
   /** Whether a second image follows that turns this one into HDR. */
   boolean hasGainMap() throws Refusal {
-    ByteBuffer xmp = find(JPEG.APP1, "http://ns.adobe.com/xap/1.0/\0");
+    ByteBuffer xmp = find(JPEG.APP1, JpegContainer.XMP);
     return find(JPEG.APP2, "urn:iso:std:iso:ts:21496:-1\0") != null
         || (xmp != null && Binary.text(xmp, 0, xmp.limit()).contains("hdr-gain-map"));
   }
 
   /** Joins the numbered pieces of the profile. */
   byte @Nullable [] profile() throws Refusal {
-    List<ByteBuffer> pieces = findAll(JPEG.APP2, "ICC_PROFILE\0");
+    List<ByteBuffer> pieces = findAll(JPEG.APP2, JpegContainer.ICC);
     if (pieces.isEmpty()) {
       return null;
     }

@@ -17,6 +17,11 @@ final class JxlDecoder implements AnimationDecoder {
   private static final int MAX_HEADER_BYTES = 4096;
 
   @Override
+  public Container container(ByteBuffer file) {
+    return into -> EncodedImage.collectFromBoxes(file, into);
+  }
+
+  @Override
   public Size size(ByteBuffer file) throws Refusal {
     return header(file).size;
   }

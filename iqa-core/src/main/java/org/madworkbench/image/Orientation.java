@@ -19,8 +19,6 @@ enum Orientation {
   /** The side of the squares in which pixels move, so that a turned image stays in the cache. */
   private static final int TILE = 64;
 
-  private static final String EXIF_PREFIX = "Exif\0\0";
-
   // Applied in this order.
   private final boolean transpose;
   private final boolean mirror;
@@ -43,7 +41,7 @@ enum Orientation {
       return UPRIGHT;
     }
     try {
-      int start = Binary.text(exif, 0, 6).equals(EXIF_PREFIX) ? EXIF_PREFIX.length() : 0;
+      int start = Binary.text(exif, 0, 6).equals(Exif.PREFIX) ? Exif.PREFIX.length() : 0;
       TiffDirectory tags = TiffDirectory.first(Binary.from(exif, start));
       return ofTag(tags.number(TIFF.TAG_ORIENTATION, 1));
     } catch (IOException | RuntimeException unreadable) {

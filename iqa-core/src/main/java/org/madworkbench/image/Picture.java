@@ -30,6 +30,14 @@ public final class Picture {
     this.notes = List.copyOf(notes);
   }
 
+  Pixels pixels() {
+    return pixels;
+  }
+
+  Optional<WideColour> wide() {
+    return wide;
+  }
+
   Picture firstOf(Animation frames) {
     return new Picture(pixels, wide, notes, frames);
   }

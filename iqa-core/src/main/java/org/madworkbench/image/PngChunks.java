@@ -39,7 +39,7 @@ final class PngChunks {
     }
   }
 
-  /** A file of these chunks alone, for the JDK's reader, which needs no checksums. */
+  /** A file of these chunks alone. */
   static ByteBuffer fileOf(List<Chunk> chunks) {
     int length =
         SIGNATURE.length() + chunks.stream().mapToInt(chunk -> chunk.data.limit() + 12).sum();
@@ -47,9 +47,16 @@ final class PngChunks {
     file.put(SIGNATURE.getBytes(StandardCharsets.ISO_8859_1));
     for (Chunk chunk : chunks) {
       file.putInt(chunk.data.limit()).put(chunk.type.getBytes(StandardCharsets.ISO_8859_1));
-      file.put(chunk.data.duplicate()).putInt(0);
+      file.put(chunk.data.duplicate());
+      CRC32 crc = new CRC32();
+      crc.update(file.array(), file.position() - chunk.data.limit() - 4, chunk.data.limit() + 4);
+      file.putInt((int) crc.getValue());
     }
     return file;
+  }
+
+  List<Chunk> all() {
+    return chunks;
   }
 
   List<Chunk> ofType(String... types) {

@@ -15,6 +15,11 @@ final class PngDecoder implements AnimationDecoder {
   private static final int PALETTE = 3;
 
   @Override
+  public Container container(ByteBuffer file) throws Refusal {
+    return new PngContainer(file);
+  }
+
+  @Override
   public Size size(ByteBuffer file) throws IOException {
     if (Binary.text(Binary.part(file, 0, 24), 12, 4).equals("CgBI")) {
       throw Refusal.unsupported("Apple's CgBI variant of PNG");

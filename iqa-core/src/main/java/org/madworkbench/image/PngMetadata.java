@@ -1,29 +1,22 @@
 package org.madworkbench.image;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.image.Primaries.Chromaticity;
 
 /** What the chunks of a PNG file say about its colour and orientation. */
 final class PngMetadata {
-  /** Printer profiles, the largest kind, take a few megabytes. */
-  private static final int MAX_BYTES = 32 << 20;
 
   /** gAMA and cHRM hold their numbers times this. */
   private static final double UNIT = 100_000;
 
   /** The keywords under which ImageMagick, GIMP and ExifTool kept EXIF before eXIf existed. */
   private static final List<String> EXIF_KEYWORDS =
-      List.of("Raw profile type exif\0", "Raw profile type APP1\0");
+      List.of("Raw profile type exif", "Raw profile type APP1");
 
   private final byte @Nullable [] profile;
   private final @Nullable RgbSpace space;
@@ -31,7 +24,7 @@ final class PngMetadata {
 
   PngMetadata(PngChunks chunks) throws IOException {
     ByteBuffer iccp = chunks.find("iCCP");
-    profile = iccp == null ? null : inflate(Binary.from(afterText(iccp), 1));
+    profile = iccp == null ? null : PngText.inflate(Binary.from(PngText.afterText(iccp), 1));
     space = space(chunks);
     ByteBuffer exif = chunks.find("eXIf");
     orientation = exif == null ? orientationInText(chunks) : Orientation.ofExif(exif);
@@ -76,50 +69,11 @@ final class PngMetadata {
   }
 
   private static Orientation orientationInText(PngChunks chunks) {
-    return chunks.ofType("tEXt", "zTXt", "iTXt").stream()
-        .filter(
-            chunk -> EXIF_KEYWORDS.stream().anyMatch(Binary.text(chunk.data(), 0, 80)::startsWith))
-        .map(chunk -> Orientation.ofExif(rawProfile(chunk)))
+    return chunks.ofType(PngText.TYPES).stream()
+        .filter(chunk -> EXIF_KEYWORDS.contains(PngText.keyword(chunk)))
+        .map(chunk -> Orientation.ofExif(PngText.rawProfile(chunk)))
         .filter(found -> found != Orientation.UPRIGHT)
         .findFirst()
         .orElse(Orientation.UPRIGHT);
-  }
-
-  /** The text is a name, a length and hexadecimal digits. Null if it is unreadable. */
-  private static @Nullable ByteBuffer rawProfile(PngChunks.Chunk chunk) {
-    try {
-      String[] parts =
-          new String(text(chunk), StandardCharsets.ISO_8859_1).strip().split("\\s+", 3);
-      return parts.length < 3
-          ? null
-          : ByteBuffer.wrap(HexFormat.of().parseHex(parts[2].replaceAll("\\s", "")));
-    } catch (IOException | IllegalArgumentException unreadable) {
-      return null;
-    }
-  }
-
-  private static byte[] text(PngChunks.Chunk chunk) throws IOException {
-    ByteBuffer rest = afterText(chunk.data());
-    return switch (chunk.type()) {
-      case "tEXt" -> Binary.copy(rest);
-      case "zTXt" -> inflate(Binary.from(rest, 1));
-      default -> {
-        // A compression flag and method, a language and a translated keyword come first.
-        ByteBuffer text = afterText(afterText(Binary.from(rest, 2)));
-        yield rest.get(0) == 0 ? Binary.copy(text) : inflate(text);
-      }
-    };
-  }
-
-  /** What follows a short text that ends with a zero byte. */
-  private static ByteBuffer afterText(ByteBuffer data) throws Refusal {
-    return Binary.from(data, Binary.text(data, 0, 256).indexOf(0) + 1);
-  }
-
-  private static byte[] inflate(ByteBuffer deflated) throws IOException {
-    try (InputStream data =
-        new InflaterInputStream(new ByteArrayInputStream(Binary.copy(deflated)))) {
-      return data.readNBytes(MAX_BYTES);
-    }
   }
 }

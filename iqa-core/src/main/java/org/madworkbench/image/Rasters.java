@@ -1,9 +1,11 @@
 package org.madworkbench.image;
 
+import java.awt.Transparency;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
@@ -107,6 +109,20 @@ final class Rasters {
     int width = pixels.width();
     return Raster.createInterleavedRaster(
         buffer, width, pixels.height(), width * channels, channels, inOrder(channels), null);
+  }
+
+  /** An image on the array of gray or RGB pixels of 8 or 16 bits, for a writer. */
+  static BufferedImage asImage(Pixels pixels) {
+    WritableRaster raster = view(pixels);
+    ColorModel model =
+        new ComponentColorModel(
+            ColorSpace.getInstance(
+                pixels.colours() == Pixels.GRAY ? ColorSpace.CS_GRAY : ColorSpace.CS_sRGB),
+            pixels.hasAlpha(),
+            false,
+            pixels.hasAlpha() ? Transparency.TRANSLUCENT : Transparency.OPAQUE,
+            raster.getTransferType());
+    return new BufferedImage(model, raster, false, null);
   }
 
   static BufferedImage toBufferedImage(Pixels pixels) {

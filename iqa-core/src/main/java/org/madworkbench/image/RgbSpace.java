@@ -18,7 +18,7 @@ record RgbSpace(String name, Primaries primaries, TransferCurve curve) {
   /** BT.2020's primaries, which hold the gamuts of screens and presses, with sRGB's curve. */
   static final RgbSpace WIDE = new RgbSpace("BT.2020", Primaries.BT2020, TransferCurve.SRGB);
 
-  private static final int TAG_BYTES = 32;
+  private static final int TAG_BYTES = 48;
 
   /** For a file that gives bare numbers. The name tells what they are. */
   static RgbSpace of(Primaries primaries, TransferCurve curve) {
@@ -39,7 +39,9 @@ record RgbSpace(String name, Primaries primaries, TransferCurve curve) {
   /** The same space as an ICC profile, which is the only form that Little CMS takes. */
   byte[] toProfile() {
     byte[] header = ICC_Profile.getInstance(ColorSpace.CS_sRGB).getData(ICC_Profile.icSigHead);
-    String[] tags = {"rXYZ", "gXYZ", "bXYZ", "rTRC", "gTRC", "bTRC"};
+    String[] tags = {"rXYZ", "gXYZ", "bXYZ", "rTRC", "gTRC", "bTRC", "wtpt", "desc", "cprt"};
+    // Parametric curves need version 4, and then its own kind of text (ICC.1, sections 8.2 and 10).
+    ByteBuffer.wrap(header).putInt(ICC_Profile.icHdrVersion, 0x04000000);
     int firstTag = header.length + 4 + 12 * tags.length;
     ByteBuffer profile = ByteBuffer.allocate(firstTag + TAG_BYTES * tags.length);
     profile.put(header).putInt(0, profile.limit()).putInt(tags.length);
@@ -50,6 +52,18 @@ record RgbSpace(String name, Primaries primaries, TransferCurve curve) {
       if (i < Pixels.RGB) {
         tag.put("XYZ \0\0\0\0".getBytes(StandardCharsets.US_ASCII));
         primaries.colorants().subList(3 * i, 3 * i + 3).forEach(tag::putInt);
+      } else if (tags[i].equals("wtpt")) {
+        tag.put(Binary.bytes("XYZ \0\0\0\0")).put(header, ICC_Profile.icHdrIlluminant, 12);
+      } else if (!tags[i].endsWith("TRC")) {
+        // One record, in American English, whose text starts at byte 28.
+        byte[] text = (tags[i].equals("desc") ? "RGB" : "CC0").getBytes(StandardCharsets.UTF_16BE);
+        tag.put(Binary.bytes("mluc\0\0\0\0"))
+            .putInt(1)
+            .putInt(12)
+            .put(Binary.bytes("enUS"))
+            .putInt(text.length)
+            .putInt(28)
+            .put(text);
       } else {
         tag.put("para\0\0\0\0\0\3\0\0".getBytes(StandardCharsets.US_ASCII));
         for (double number : new double[] {curve.g(), curve.a(), curve.b(), curve.c(), curve.d()}) {

@@ -36,6 +36,11 @@ final class TiffDecoder implements Decoder {
   private static final double BEST_COMPRESSION = 4200;
 
   @Override
+  public Container container(ByteBuffer file) {
+    return into -> EncodedImage.collectFromTiff(file, into);
+  }
+
+  @Override
   public Size size(ByteBuffer file) throws IOException {
     return size(TiffDirectory.first(file));
   }

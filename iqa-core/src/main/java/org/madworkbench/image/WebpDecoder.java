@@ -8,7 +8,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.io.NativeLibraries;
@@ -17,9 +16,8 @@ import org.madworkbench.io.NativeLibraries;
  * WebP, through libwebp. Its binding knows neither metadata nor animation, so they are read here.
  */
 final class WebpDecoder implements AnimationDecoder {
-  private static final int RIFF_HEADER = 12;
+  private static final int RIFF_HEADER = WebpContainer.RIFF_HEADER;
   private static final int FRAME_HEADER = 16;
-  private static final int HAS_ALPHA = 0x10;
 
   // The flags of an ANMF chunk.
   private static final int DISPOSE_TO_BACKGROUND = 1;
@@ -27,7 +25,10 @@ final class WebpDecoder implements AnimationDecoder {
 
   private static @Nullable WebPReadParam sharedOptions;
 
-  private record Chunk(String type, ByteBuffer data) {}
+  @Override
+  public WebpContainer container(ByteBuffer file) throws Refusal {
+    return new WebpContainer(file);
+  }
 
   @Override
   public Size size(ByteBuffer file) throws Refusal {
@@ -43,11 +44,10 @@ final class WebpDecoder implements AnimationDecoder {
   @Override
   public FrameReader open(byte[] content) throws IOException {
     ByteBuffer file = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
-    List<Chunk> chunks = chunks(Binary.part(file, RIFF_HEADER, Binary.u32(file, 4) - 4));
-    List<Chunk> frames = chunks.stream().filter(chunk -> chunk.type.equals("ANMF")).toList();
-    ByteBuffer icc = find(chunks, "ICCP");
-    byte[] profile = icc == null ? null : Binary.copy(icc);
-    Orientation orientation = Orientation.ofExif(find(chunks, "EXIF"));
+    WebpContainer chunks = container(file);
+    List<ByteBuffer> frames = chunks.all("ANMF");
+    byte[] profile = chunks.find("ICCP").map(Binary::copy).orElse(null);
+    Orientation orientation = Orientation.ofExif(chunks.find("EXIF").orElse(null));
     Size size = size(file);
     Canvas canvas = new Canvas(size);
     return new FrameReader() {
@@ -61,7 +61,7 @@ final class WebpDecoder implements AnimationDecoder {
         if (frames.isEmpty()) {
           return new Frame(described(readStill(content)), Duration.ZERO);
         }
-        ByteBuffer frame = frames.get(index).data;
+        ByteBuffer frame = frames.get(index);
         Canvas.Placement place = placement(frame, size);
         return new Frame(
             described(canvas.draw(readFrame(frame), place)), Duration.ofMillis(u24(frame, 12)));
@@ -94,7 +94,10 @@ final class WebpDecoder implements AnimationDecoder {
     ByteBuffer still = ByteBuffer.allocate(RIFF_HEADER + 18 + image.limit());
     still.order(ByteOrder.LITTLE_ENDIAN);
     still.put("RIFF".getBytes(StandardCharsets.US_ASCII)).putInt(still.limit() - 8);
-    still.put("WEBPVP8X".getBytes(StandardCharsets.US_ASCII)).putInt(10).putInt(HAS_ALPHA);
+    still
+        .put("WEBPVP8X".getBytes(StandardCharsets.US_ASCII))
+        .putInt(10)
+        .putInt(WebpContainer.HAS_ALPHA);
     still.put(Binary.part(frame, 6, 6)).put(image);
     return readStill(still.array());
   }
@@ -122,25 +125,6 @@ final class WebpDecoder implements AnimationDecoder {
           "libwebp could not be loaded: it needs a temporary folder (java.io.tmpdir)"
               + " where files can be written and run");
     }
-  }
-
-  private static List<Chunk> chunks(ByteBuffer list) throws Refusal {
-    List<Chunk> chunks = new ArrayList<>();
-    for (int at = 0; at + 8 <= list.limit(); ) {
-      ByteBuffer data = Binary.part(list, at + 8, Binary.u32(list, at + 4));
-      chunks.add(new Chunk(Binary.text(list, at, 4), data));
-      at += 8 + data.limit() + data.limit() % 2;
-    }
-    return chunks;
-  }
-
-  private static @Nullable ByteBuffer find(List<Chunk> chunks, String type) {
-    for (Chunk chunk : chunks) {
-      if (chunk.type.equals(type)) {
-        return chunk.data;
-      }
-    }
-    return null;
   }
 
   private static int u24(ByteBuffer data, int at) {

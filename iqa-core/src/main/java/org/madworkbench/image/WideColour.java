@@ -12,22 +12,27 @@ import org.apache.commons.math3.linear.RealMatrix;
  *
  * @param pixels RGB, with or without alpha
  * @param curves from each channel's samples to linear light
- * @param toSrgb the matrix, row by row, from that light to sRGB's primaries
+ * @param toSrgb the matrix, row by row, from that light to sRGB's primaries * @param profile an ICC
+ *     profile of the pixels; empty for floating-point light
  * @param background what transparent pixels are seen over
  */
 record WideColour(
-    Pixels pixels, List<DoubleUnaryOperator> curves, double[][] toSrgb, Rgb background) {
+    Pixels pixels,
+    List<DoubleUnaryOperator> curves,
+    double[][] toSrgb,
+    byte[] profile,
+    Rgb background) {
 
   /** Profiles give sRGB's own primaries with differences of about this much. */
   private static final double SAME_PRIMARIES = 2e-3;
 
   /** Empty if the primaries are sRGB's, so that nothing is clipped. */
   static Optional<WideColour> of(
-      Pixels pixels, List<DoubleUnaryOperator> curves, Primaries primaries) {
+      Pixels pixels, List<DoubleUnaryOperator> curves, Primaries primaries, byte[] profile) {
     RealMatrix matrix = MatrixUtils.inverse(Primaries.BT709.toXyz()).multiply(primaries.toXyz());
     return matrix.subtract(MatrixUtils.createRealIdentityMatrix(3)).getNorm() < SAME_PRIMARIES
         ? Optional.empty()
-        : Optional.of(new WideColour(pixels, curves, matrix.getData(), Rgb.WHITE));
+        : Optional.of(new WideColour(pixels, curves, matrix.getData(), profile, Rgb.WHITE));
   }
 
   /** Of linear light on sRGB's primaries, in floating-point samples that run beyond 0..1. */
@@ -36,15 +41,55 @@ record WideColour(
         light,
         Collections.nCopies(Pixels.RGB, DoubleUnaryOperator.identity()),
         MatrixUtils.createRealIdentityMatrix(3).getData(),
+        new byte[0],
         Rgb.WHITE);
   }
 
   WideColour turned(Orientation orientation) {
-    return new WideColour(orientation.apply(pixels), curves, toSrgb, background);
+    return new WideColour(orientation.apply(pixels), curves, toSrgb, profile, background);
+  }
+
+  /** The same colours under the file's own profile, which says the same as this one's. */
+  WideColour labelled(byte[] own) {
+    return new WideColour(pixels, curves, toSrgb, own, background);
+  }
+
+  /** The same in a form that a file can hold. */
+  WideColour withProfile() {
+    if (profile.length > 0) {
+      return this;
+    }
+    RealMatrix toWide =
+        MatrixUtils.inverse(RgbSpace.WIDE.primaries().toXyz()).multiply(Primaries.BT709.toXyz());
+    Pixels wide =
+        Pixels.blank(pixels.width(), pixels.height(), Pixels.RGB, pixels.hasAlpha(), 0xFFFF);
+    Samples light = pixels.samples();
+    for (int at = 0; at < light.length(); at += pixels.channels()) {
+      double[] rgb =
+          toWide.operate(new double[] {light.at(at), light.at(at + 1), light.at(at + 2)});
+      for (int c = 0; c < pixels.channels(); c++) {
+        wide.samples()
+            .set(
+                at + c,
+                c < Pixels.RGB
+                    ? 255 * Srgb.fromLinear(Math.max(0, Math.min(1, rgb[c] / 255)))
+                    : light.at(at + c));
+      }
+    }
+    return inWideSpace(wide).over(background);
+  }
+
+  static WideColour inWideSpace(Pixels pixels) {
+    return of(pixels, ToneCurves.SRGB, RgbSpace.WIDE.primaries(), RgbSpace.WIDE.toProfile())
+        .orElseThrow();
+  }
+
+  Pixels opaquePixels() {
+    return pixels.hasAlpha() ? pixels.over(background) : pixels;
   }
 
   WideColour over(Rgb colour) {
-    return new WideColour(pixels, curves, toSrgb, colour);
+    return new WideColour(pixels, curves, toSrgb, profile, colour);
   }
 
   LinearImage linear() {

@@ -17,8 +17,9 @@ import java.util.concurrent.TimeUnit;
  * A program on PATH, such as a codec. It runs with no shell and under a time limit, in a {@link
  * ScratchFolder} whose files have names that we chose, so a user's file name never reaches it.
  *
- * @param command the program's name, such as {@code avifenc}
- * @param debianPackage the package that installs it, for the message when it is missing
+ * <p>* @param command the program's name, such as {@code avifenc}, or the path of a user's own
+ *
+ * @param debianPackage the package that installs it, for the message when it is missing; or empty
  */
 public record OutsideProgram(String command, String debianPackage) {
   private static final String OUTPUT = "program.out";
@@ -35,6 +36,9 @@ public record OutsideProgram(String command, String debianPackage) {
 
   /** Says that the program is missing and how to get it. */
   public String missingMessage() {
+    if (debianPackage.isEmpty()) {
+      return command + (isPath() ? " is not a program" : " is not on PATH");
+    }
     return command + " is not on PATH (on Debian and Ubuntu: apt install " + debianPackage + ")";
   }
 
@@ -47,6 +51,12 @@ public record OutsideProgram(String command, String debianPackage) {
    * @throws CancellationException if the thread is interrupted
    */
   public String run(ScratchFolder folder, Duration limit, List<String> arguments) throws Failure {
+    return runIn(folder.path(), folder, limit, arguments);
+  }
+
+  /** The same in another working directory. {@code folder} takes what the program prints. */
+  public String runIn(Path directory, ScratchFolder folder, Duration limit, List<String> arguments)
+      throws Failure {
     List<String> line = new ArrayList<>();
     line.add(locate().orElseThrow(() -> new Failure(missingMessage())).toString());
     line.addAll(arguments);
@@ -54,7 +64,7 @@ public record OutsideProgram(String command, String debianPackage) {
     try {
       Process process =
           new ProcessBuilder(line)
-              .directory(folder.path().toFile())
+              .directory(directory.toAbsolutePath().toFile())
               .redirectOutput(folder.resolve(OUTPUT).toFile())
               .redirectError(folder.resolve(ERRORS).toFile())
               .start();
@@ -100,11 +110,19 @@ public record OutsideProgram(String command, String debianPackage) {
         : String.join(" / ", lines.subList(Math.max(0, lines.size() - QUOTED_LINES), lines.size()));
   }
 
+  private boolean isPath() {
+    return command.contains("/") || command.contains(File.separator);
+  }
+
   private Optional<Path> locate() {
-    String file = File.separatorChar == '\\' ? command + ".exe" : command;
-    for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
+    String file =
+        File.separatorChar == '\\' && !command.matches("(?i).*\\.exe") ? command + ".exe" : command;
+    String here = new File(command).isAbsolute() ? File.separator : ".";
+    for (String folder :
+        (isPath() ? here : System.getenv().getOrDefault("PATH", ""))
+            .split(File.pathSeparator, -1)) {
       try {
-        Path candidate = Path.of(folder, file).toAbsolutePath();
+        Path candidate = Path.of(folder).resolve(file).toAbsolutePath();
         if (!folder.isEmpty() && Files.isRegularFile(candidate) && Files.isExecutable(candidate)) {
           return Optional.of(candidate);
         }

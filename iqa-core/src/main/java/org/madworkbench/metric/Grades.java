@@ -3,6 +3,7 @@ package org.madworkbench.metric;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Stream;
 
 /**
@@ -45,6 +46,21 @@ public final class Grades {
     double m = mad.isPresent() ? along(MAD, mad.getAsDouble()) : s;
     double discount = Math.max(0, Math.min(0.5, (s - 1) / 2));
     return Math.max(Math.max((m + s) / 2, s - discount), along(BUTTERAUGLI_MAX, butteraugliMax));
+  }
+
+  /** The damage if those of its three metrics that are not yet measured should be perfect. */
+  public static double leastDamage(Map<Metric, Measurement> soFar, boolean withMad) {
+    ToDoubleBiFunction<Metric, Metric> known =
+        (metric, part) ->
+            Optional.ofNullable(soFar.get(metric))
+                .map(found -> found.value(part))
+                .orElse(metric.perfect());
+    return damage(
+        withMad
+            ? OptionalDouble.of(known.applyAsDouble(Metrics.MAD, Metrics.MAD))
+            : OptionalDouble.empty(),
+        known.applyAsDouble(Metrics.SSIMULACRA2, Metrics.SSIMULACRA2_BY_LABEL),
+        known.applyAsDouble(Metrics.BUTTERAUGLI, Metrics.BUTTERAUGLI_MAX));
   }
 
   /**

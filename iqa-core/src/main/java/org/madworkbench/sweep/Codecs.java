@@ -4,12 +4,20 @@ import java.util.List;
 
 /** The built-in codecs. */
 public final class Codecs {
-  public static final Codec JPEG = new JpegCodec();
-  public static final Codec WEBP = new WebpCodec();
-  public static final Codec AVIF = new AvifCodec();
-  public static final Codec JXL = new JxlCodec();
+  public static final Codec JPEG =
+      new JpegCodec(EncoderSettings.lossy(EncoderSettings.Chroma.HALVED));
+  public static final Codec WEBP =
+      new WebpCodec(EncoderSettings.lossy(EncoderSettings.Chroma.HALVED));
+  public static final Codec AVIF =
+      new AvifCodec(EncoderSettings.lossy(EncoderSettings.Chroma.FULL));
+  public static final Codec JXL = new JxlCodec(EncoderSettings.lossy(EncoderSettings.Chroma.FULL));
+  public static final Codec PNG =
+      new PngCodec(EncoderSettings.lossless(EncoderSettings.Effort.USUAL));
 
-  public static final List<Codec> ALL = List.of(JPEG, WEBP, AVIF, JXL);
+  public static final List<Codec> ALL = List.of(JPEG, WEBP, AVIF, JXL, PNG);
+
+  /** Those that every browser shows, and that need no other program. */
+  public static final List<Codec> FOR_THE_WEB = List.of(JPEG, WEBP, PNG);
 
   private Codecs() {}
 

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.madworkbench.metric.Grades;
@@ -21,6 +22,9 @@ import org.madworkbench.score.Score;
  * measured. A target on damage itself takes the place of that guard.
  */
 public record Goal(List<Target> targets) {
+  /** A perfect score is infinitely far from any other, which gives an interpolation nothing. */
+  private static final double LARGEST_SHORTFALL = 2;
+
   public Goal {
     targets = List.copyOf(targets);
     if (targets.isEmpty()) {
@@ -64,6 +68,36 @@ public record Goal(List<Target> targets) {
 
   public boolean isMetBy(Score score) {
     return missedBy(score).isEmpty();
+  }
+
+  /** Whether a perfect copy would meet it. */
+  boolean isReachable() {
+    return targets.stream().allMatch(target -> target.isMetBy(target.metric().perfect()));
+  }
+
+  /**
+   * How far a score, which may be unfinished, is from the goal at least: above 0 if it surely
+   * misses, and otherwise below. It goes roughly with the logarithm of the damage.
+   */
+  double shortfall(Score soFar) {
+    double worst = -LARGEST_SHORTFALL;
+    for (Target target : Stream.concat(targets.stream(), guard().stream()).toList()) {
+      OptionalDouble known = soFar.find(target.metric());
+      if (known.isEmpty()
+          && target.metric().equals(Metrics.DAMAGE)
+          && soFar.metrics().contains(Metrics.DAMAGE)) {
+        known =
+            OptionalDouble.of(
+                Grades.leastDamage(
+                    soFar.measurements(), Metrics.MAD.fits(soFar.width(), soFar.height())));
+      }
+      if (known.isPresent()) {
+        double size = Math.abs(target.shortfall(known.getAsDouble()));
+        size = size > 0 ? Math.min(LARGEST_SHORTFALL, size) : Double.MIN_NORMAL;
+        worst = Math.max(worst, target.isMetBy(known.getAsDouble()) ? -size : size);
+      }
+    }
+    return worst;
   }
 
   /** The targets that a score misses, the {@link #guard} last. */

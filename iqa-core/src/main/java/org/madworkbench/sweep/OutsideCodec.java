@@ -6,53 +6,53 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javax.imageio.ImageIO;
+import org.madworkbench.image.EncoderInput;
 import org.madworkbench.image.Picture;
 import org.madworkbench.io.OutsideProgram;
 import org.madworkbench.io.ScratchFolder;
 
-/** A codec whose encoder is a program on PATH that turns a PNG file into its own format. */
-abstract class OutsideCodec extends NamedCodec {
+/**
+ * A built-in codec whose encoder is a program on PATH that turns a PNG file into its own format.
+ */
+abstract class OutsideCodec extends BuiltInCodec {
   private static final String INPUT = "in.png";
 
   private final OutsideProgram encoder;
 
-  OutsideCodec(String name, String label, int longestSide, OutsideProgram encoder) {
-    super(name, label, name, longestSide);
+  OutsideCodec(Format format, EncoderSettings settings, OutsideProgram encoder) {
+    super(format, settings);
     this.encoder = encoder;
   }
 
   /** What goes before the two file names. */
-  abstract List<String> options(int quality);
+  abstract List<String> options(int quality) throws OutsideProgram.Failure;
 
   @Override
-  public final Optional<String> obstacle(Picture picture) {
-    return encoder.isInstalled() ? super.obstacle(picture) : Optional.of(encoder.missingMessage());
+  public final Optional<String> missingProgram() {
+    return encoder.isInstalled() ? Optional.empty() : Optional.of(encoder.missingMessage());
   }
 
   @Override
-  public final byte[] encode(Picture picture, int quality) {
+  public final Optional<String> obstacle(Picture picture) {
+    return missingProgram().or(() -> super.obstacle(picture));
+  }
+
+  @Override
+  public final byte[] encode(EncoderInput input, int quality) {
     String output = "out." + extension();
-    List<String> arguments = new ArrayList<>(options(quality));
-    arguments.addAll(List.of(INPUT, output));
     try (ScratchFolder folder = ScratchFolder.create()) {
-      folder.write(INPUT, uncompressedPng(picture));
-      encoder.run(folder, timeLimit(picture), arguments);
+      List<String> arguments = new ArrayList<>(options(quality));
+      arguments.addAll(List.of(INPUT, output));
+      folder.write(INPUT, input.png());
+      encoder.run(folder, timeLimit(input.picture()), arguments);
       return Files.readAllBytes(folder.resolve(output));
     } catch (OutsideProgram.Failure | IOException e) {
       throw failed(e);
     }
   }
 
-  private static byte[] uncompressedPng(Picture picture) throws IOException {
-    return ImageWriting.write(
-        ImageIO.getImageWritersByFormatName("png").next(),
-        ImageWriting.leanImage(picture),
-        parameters -> parameters.setCompressionQuality(1));
-  }
-
   /** Far beyond any honest run: two minutes, and one more for each megapixel. */
-  private static Duration timeLimit(Picture picture) {
+  static Duration timeLimit(Picture picture) {
     return Duration.ofMinutes(2 + (long) picture.width() * picture.height() / 1_000_000);
   }
 }

@@ -9,6 +9,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import org.madworkbench.image.Credits;
+import org.madworkbench.image.EncodedImage;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutputException;
@@ -27,8 +29,12 @@ public final class Sweep {
   /** Each encoder holds copies of the picture, so their number does not follow the cores. */
   private static final int MOST_ENCODERS = 4;
 
+  /** Time is less dear here than in a folder, so a search looks past this many misses in a row. */
+  private static final int MISSES_IN_A_ROW = 4;
+
   private final Reference reference;
   private final Encoder encoder;
+  private final Optional<EncodedImage> original;
 
   /**
    * The reference's scorer decides the metrics, and whether trials keep their maps.
@@ -36,6 +42,14 @@ public final class Sweep {
    * @throws InputException if the reference is animated, since each file would hold one frame of it
    */
   public Sweep(Reference reference) {
+    this(reference, Optional.empty());
+  }
+
+  /**
+   * The same, given the file that the reference was decoded from. Every file then carries its
+   * credits, and a search finds no file that is larger.
+   */
+  public Sweep(Reference reference, Optional<EncodedImage> original) {
     if (reference.picture().isAnimated()) {
       throw new InputException(
           reference.name()
@@ -44,7 +58,12 @@ public final class Sweep {
               + ": encode it with another tool, and compare the result");
     }
     this.reference = reference;
-    encoder = new Encoder(reference.picture(), reference.scorer().background());
+    this.original = original;
+    encoder =
+        new Encoder(
+            reference.picture(),
+            reference.scorer().background(),
+            original.map(EncodedImage::credits).orElse(Credits.NONE));
   }
 
   /** Why {@code codec} is a poor default for this reference, if it is. */
@@ -64,35 +83,43 @@ public final class Sweep {
    */
   public Trial trial(Codec codec, int quality) {
     requireUsable(codec);
-    return judge(codec, quality, encoder.encode(codec, quality));
+    return judge(encoder.encode(codec, quality));
   }
 
   /**
-   * A trial for each codec at each of the {@link #QUALITIES}, in that order.
+   * * A trial for each codec at each of the {@link #QUALITIES}, in that order; just one for a codec
+   * that takes no quality.
    *
    * @param listener receives each trial as it ends, on the calling thread
    */
   public List<Trial> curves(List<Codec> codecs, Consumer<Trial> listener) {
-    record Encoding(Codec codec, int quality, Future<byte[]> content) {}
+    return curves(codecs, QUALITIES, listener);
+  }
+
+  /** The qualities at which {@link #curves} encodes with this codec. */
+  public static List<Integer> points(Codec codec, List<Integer> qualities) {
+    return codec.takesQuality() ? qualities : List.of(Codec.HIGHEST_QUALITY);
+  }
+
+  /** The same at qualities of the caller's. */
+  public List<Trial> curves(List<Codec> codecs, List<Integer> qualities, Consumer<Trial> listener) {
 
     codecs.forEach(this::requireUsable);
-    reference.scorer().engine().expectPairs(codecs.size() * QUALITIES.size());
+    reference.scorer().engine().expectPairs(codecs.size() * qualities.size());
     // Encoders mostly use one core, so several run ahead while this thread scores. They have
     // threads of their own because cancelling must interrupt them.
     ExecutorService encoders =
         Executors.newFixedThreadPool(Math.min(MOST_ENCODERS, reference.scorer().threads()));
     try {
-      List<Encoding> encodings = new ArrayList<>();
+      List<Future<Encoded>> encodings = new ArrayList<>();
       for (Codec codec : codecs) {
-        for (int quality : QUALITIES) {
-          encodings.add(
-              new Encoding(codec, quality, encoders.submit(() -> encoder.encode(codec, quality))));
+        for (int quality : points(codec, qualities)) {
+          encodings.add(encoders.submit(() -> encoder.encode(codec, quality)));
         }
       }
       List<Trial> trials = new ArrayList<>();
-      for (Encoding encoding : encodings) {
-        Trial trial =
-            judge(encoding.codec(), encoding.quality(), Workers.await(encoding.content()));
+      for (Future<Encoded> encoding : encodings) {
+        Trial trial = judge(Workers.await(encoding));
         trials.add(trial);
         listener.accept(trial);
       }
@@ -103,8 +130,8 @@ public final class Sweep {
   }
 
   /**
-   * Adds trials between the points of {@link #curves}, in search of the smallest file that meets
-   * the target. {@link Target#smallestOf} then picks it.
+   * * Adds trials of the {@linkplain Codec#candidates candidates} of the curves' codecs, in search
+   * of the smallest file that meets the target. {@link Target#smallestOf} then picks it.
    *
    * @param listener receives each new trial as it ends, on the calling thread
    * @return old and new trials, by codec and then quality
@@ -115,36 +142,61 @@ public final class Sweep {
 
   /** The same for several targets at once. */
   public List<Trial> refine(List<Trial> curves, Goal goal, Consumer<Trial> listener) {
+    return refine(curves, curves.stream().map(Trial::codec).distinct().toList(), goal, listener)
+        .trials();
+  }
+
+  /** What a search tried, by codec and then quality, and the smallest file that meets its goal. */
+  public record Search(List<Trial> trials, Optional<Trial> chosen) {}
+
+  /**
+   * Searches the candidates of {@code codecs}, which need have no curves. If the file found is no
+   * smaller than the original, the original is chosen.
+   */
+  public Search refine(
+      List<Trial> curves, List<Codec> codecs, Goal goal, Consumer<Trial> listener) {
+    codecs.forEach(this::requireUsable);
     List<Trial> trials = new ArrayList<>(curves);
-    List<Codec> codecs = curves.stream().map(Trial::codec).distinct().toList();
-    // The likeliest winner goes first, since its result may spare the others their search.
-    List<Codec> byPromise = new ArrayList<>(codecs);
-    byPromise.sort(Comparator.comparingLong(codec -> smallestHit(goal, of(codec, curves))));
-    for (Codec codec : byPromise) {
-      new TargetSearch(
-              goal,
-              of(codec, curves),
-              quality -> {
-                Trial trial = trial(codec, quality);
-                trials.add(trial);
-                listener.accept(trial);
-                return trial;
-              })
-          .run(smallestHit(goal, trials));
-    }
+    Consumer<Trial> keep = listener.andThen(trials::add);
+    SmallestFile search = new SmallestFile(reference, encoder, goal, keep);
+    curves.forEach(search::add);
+    search.search(codecs);
+    List<Codec> nearest = search.best().map(file -> List.of(file.codec())).orElse(codecs);
+    nearest.stream()
+        .filter(
+            codec ->
+                codec.takesQuality()
+                    && !codecs.isEmpty()
+                    && !SmallestFile.isTiny(reference.picture()))
+        .forEach(codec -> search.lookAround(codec, MISSES_IN_A_ROW));
+    Optional<Encoded> found = search.best();
+    Optional<Trial> chosen =
+        found
+            .map(
+                file ->
+                    original
+                        .flatMap(Encoded::copyOf)
+                        .filter(copy -> copy.bytes() <= file.bytes())
+                        .orElse(file))
+            .map(file -> trialOf(file, trials, keep));
+    List<String> order = trials.stream().map(trial -> trial.codec().name()).distinct().toList();
     trials.sort(
-        Comparator.<Trial>comparingInt(trial -> codecs.indexOf(trial.codec()))
+        Comparator.<Trial>comparingInt(trial -> order.indexOf(trial.codec().name()))
+            .thenComparing(trial -> !Codecs.ALL.contains(trial.codec()))
+            .thenComparing(trial -> trial.codec().describeSettings())
             .thenComparingInt(Trial::quality));
-    return trials;
+    return new Search(List.copyOf(trials), chosen);
   }
 
-  private static List<Trial> of(Codec codec, List<Trial> trials) {
-    return trials.stream().filter(trial -> trial.codec().equals(codec)).toList();
-  }
-
-  /** With no hit, a size that no byte array reaches. */
-  private static long smallestHit(Goal goal, List<Trial> trials) {
-    return goal.smallestOf(trials).map(Trial::bytes).orElse((long) Integer.MAX_VALUE);
+  /** A search does not score a file that is an exact copy. */
+  private Trial trialOf(Encoded file, List<Trial> trials, Consumer<Trial> keep) {
+    Optional<Trial> known = trials.stream().filter(trial -> trial.file().equals(file)).findFirst();
+    if (known.isPresent()) {
+      return known.get();
+    }
+    Trial trial = judge(file);
+    keep.accept(trial);
+    return trial;
   }
 
   private void requireUsable(Codec codec) {
@@ -154,9 +206,8 @@ public final class Sweep {
     }
   }
 
-  private Trial judge(Codec codec, int quality, byte[] content) {
-    String name = Trial.label(codec, quality);
+  private Trial judge(Encoded file) {
     return new Trial(
-        codec, quality, content, reference.score(Pictures.decode(content, name), name));
+        file, reference.score(Pictures.decode(file.content(), file.label()), file.label()));
   }
 }

@@ -43,7 +43,7 @@ public record Target(Metric metric, double limit) {
 
   /** Whether its own metric is good enough, whatever the verdict. */
   public boolean isMetBy(Score score) {
-    return !metric.direction().isWorse(score.value(metric), limit);
+    return isMetBy(score.value(metric));
   }
 
   /** As {@link Goal#smallestOf}, for this target alone. */
@@ -54,6 +54,19 @@ public record Target(Metric metric, double limit) {
   /** As {@link Goal#bestOf}, for this target alone. */
   public Optional<Trial> bestOf(Collection<Trial> trials) {
     return Goal.of(this).bestOf(trials);
+  }
+
+  /** The logarithm of how many times as far from perfect the score is as it may be. */
+  double shortfall(double score) {
+    if (Double.isInfinite(metric.perfect())) {
+      // Decibels are a logarithm of the error already.
+      return (limit - score) * Math.log(10) / 20;
+    }
+    return Math.log(Math.abs(score - metric.perfect()) / Math.abs(limit - metric.perfect()));
+  }
+
+  boolean isMetBy(double score) {
+    return !metric.direction().isWorse(score, limit);
   }
 
   /** Lower is better, for any metric. */

@@ -1,81 +1,104 @@
 package org.madworkbench.sweep;
 
-import java.util.Collection;
-import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.IntFunction;
+import java.util.SortedSet;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
- * Looks between the points of one codec's curve for a smaller file that meets a goal.
- *
- * <p>Bisection alone assumes that scores improve steadily with quality, and they do not. So it is
- * followed by a walk down the qualities, which ends only after several misses in a row.
+ * Looks for the lowest quality of one codec that meets a goal, in a file smaller than the best so
+ * far. Scoring takes longer than encoding, so a file that is too large to win is never scored.
  */
 final class TargetSearch {
-  private static final int MISSES_IN_A_ROW = 4;
+  /** What is known of one codec, and the means to learn more. Each quality is worked out once. */
+  interface Attempts {
+    long bytes(int quality);
 
-  private final Goal goal;
-  private final IntFunction<Trial> encoder;
-  private final NavigableMap<Integer, Trial> tried = new TreeMap<>();
+    /** As {@link Goal#shortfall}. */
+    double shortfall(int quality);
 
-  TargetSearch(Goal goal, Collection<Trial> curve, IntFunction<Trial> encoder) {
-    this.goal = goal;
-    this.encoder = encoder;
-    curve.forEach(trial -> tried.put(trial.quality(), trial));
+    /** The qualities whose shortfall is known. */
+    SortedSet<Integer> judged();
+  }
+
+  /** A hit that is within this of a miss in size is as good as found. */
+  private static final double CLOSE_ENOUGH = 1.015;
+
+  /** Where photographs usually stop showing damage. */
+  private static final int FIRST_QUALITY = 85;
+
+  private final Attempts attempts;
+  private final long bytesToBeat;
+
+  /** {@code bytesToBeat} is the size of the best file from any codec so far. */
+  TargetSearch(Attempts attempts, long bytesToBeat) {
+    this.attempts = attempts;
+    this.bytesToBeat = bytesToBeat;
+  }
+
+  /** The highest quality that is small enough to win, or 0. It only encodes. */
+  int ceiling(int guess) {
+    Bracket sizes = new Bracket(Codec.LOWEST_QUALITY - 1, Codec.HIGHEST_QUALITY + 1);
+    IntConsumer weigh =
+        quality -> sizes.add(quality, Math.log((double) bytesToBeat / attempts.bytes(quality)));
+    attempts.judged().forEach(weigh::accept);
+    while (sizes.isOpen()) {
+      weigh.accept(sizes.next(guess));
+    }
+    return sizes.low();
+  }
+
+  /** Interpolates on the score, which it takes to improve with quality. */
+  void run() {
+    run(FIRST_QUALITY);
+  }
+
+  /** The same from a quality of the caller's. From the {@link #ceiling}, one miss ends it. */
+  void run(int first) {
+    Bracket scores = new Bracket(Codec.LOWEST_QUALITY - 1, Codec.HIGHEST_QUALITY + 1);
+    attempts.judged().forEach(quality -> scores.add(quality, attempts.shortfall(quality)));
+    while (scores.isOpen() && !isCloseEnough(scores)) {
+      int quality = scores.next(first);
+      if (attempts.bytes(quality) >= bytesToBeat) {
+        scores.endAt(Math.min(quality, ceiling(quality) + 1));
+      } else {
+        scores.add(quality, attempts.shortfall(quality));
+      }
+    }
+  }
+
+  private boolean isCloseEnough(Bracket scores) {
+    return attempts.judged().containsAll(List.of(scores.low(), scores.high()))
+        && attempts.bytes(scores.high()) <= CLOSE_ENOUGH * attempts.bytes(scores.low());
   }
 
   /**
-   * Makes further trials.
-   *
-   * @param bytesToBeat the size of the best file from any codec so far
+   * Scores do not always improve with quality. This walks down from the lowest hit until so many in
+   * a row miss or, with no hit, looks as far around the nearest miss.
    */
-  void run(long bytesToBeat) {
-    if (lowestHit().isEmpty()) {
-      tryAroundBest();
+  void lookAround(int misses) {
+    if (lowestHit().isEmpty() && !attempts.judged().isEmpty()) {
+      int nearest =
+          Collections.min(attempts.judged(), Comparator.comparingDouble(attempts::shortfall));
+      IntStream.rangeClosed(
+              Math.max(Codec.LOWEST_QUALITY, nearest - misses),
+              Math.min(Codec.HIGHEST_QUALITY, nearest + misses))
+          .forEach(attempts::shortfall);
     }
-    Optional<Trial> hit = lowestHit();
-    if (hit.isEmpty()) {
-      return;
-    }
-    int good = hit.get().quality();
-    Map.Entry<Integer, Trial> below = tried.lowerEntry(good);
-    if (below != null && below.getValue().bytes() > bytesToBeat + bytesToBeat / 4) {
-      // Even its misses are much larger than another codec's hit.
-      return;
-    }
-    walkDown(bisect(below == null ? Codec.LOWEST_QUALITY - 1 : below.getKey(), good));
-  }
-
-  private Optional<Trial> lowestHit() {
-    return tried.values().stream().filter(trial -> goal.isMetBy(trial.score())).findFirst();
-  }
-
-  private void tryAroundBest() {
-    int best = goal.bestOf(tried.values()).orElseThrow().quality();
-    int last = Math.min(Codec.HIGHEST_QUALITY, best + MISSES_IN_A_ROW);
-    for (int q = Math.max(Codec.LOWEST_QUALITY, best - MISSES_IN_A_ROW); q <= last; q++) {
-      meets(q);
+    int inARow = 0;
+    for (int quality = lowestHit().orElse(0) - 1;
+        quality >= Codec.LOWEST_QUALITY && inARow < misses;
+        quality--) {
+      inARow = attempts.shortfall(quality) > 0 ? inARow + 1 : 0;
     }
   }
 
-  private int bisect(int bad, int good) {
-    if (good - bad <= 1) {
-      return good;
-    }
-    int middle = (bad + good) / 2;
-    return meets(middle) ? bisect(bad, middle) : bisect(middle, good);
-  }
-
-  private void walkDown(int good) {
-    int misses = 0;
-    for (int q = good - 1; q >= Codec.LOWEST_QUALITY && misses < MISSES_IN_A_ROW; q--) {
-      misses = meets(q) ? 0 : misses + 1;
-    }
-  }
-
-  private boolean meets(int quality) {
-    return goal.isMetBy(tried.computeIfAbsent(quality, encoder::apply).score());
+  private Optional<Integer> lowestHit() {
+    return attempts.judged().stream()
+        .filter(quality -> attempts.shortfall(quality) < 0)
+        .findFirst();
   }
 }

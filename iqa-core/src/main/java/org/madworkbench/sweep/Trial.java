@@ -25,24 +25,31 @@ import org.madworkbench.table.Row;
 /**
  * A reference encoded at one quality.
  *
- * @param content the whole file; nothing may change it
  * @param score of that file, decoded again
  */
-public record Trial(Codec codec, int quality, byte[] content, Score score) {
-  public static final String CODEC = "codec";
-  public static final String QUALITY = "quality";
+public record Trial(Encoded file, Score score) {
+  public static final String ENCODE_MS = "encode_ms";
+
+  public Codec codec() {
+    return file.codec();
+  }
+
+  public int quality() {
+    return file.quality();
+  }
+
+  /** The whole file; nothing may change it. */
+  public byte[] content() {
+    return file.content();
+  }
 
   public long bytes() {
-    return content.length;
+    return file.bytes();
   }
 
   /** Such as "JPEG quality 75". */
   public String label() {
-    return label(codec, quality);
-  }
-
-  static String label(Codec codec, int quality) {
-    return codec.label() + " quality " + quality;
+    return file.label();
   }
 
   /** Its label and size, then its verdict with MAD beside it, and its scores by these metrics. */
@@ -62,20 +69,23 @@ public record Trial(Codec codec, int quality, byte[] content, Score score) {
 
   /** The picture that was scored. A trial does not keep it, so that a whole sweep stays small. */
   public Picture decode() {
-    return Pictures.decode(content, label());
+    return Pictures.decode(content(), label());
   }
 
   /** The columns of a {@link #row}, with a caller's {@code further} ones after {@code quality}. */
   public static List<String> columns(List<Metric> metrics, String... further) {
-    return ScoreRow.columns(
-        metrics, Stream.concat(Stream.of(CODEC, QUALITY), Stream.of(further)).toList());
+    List<String> own =
+        Stream.concat(Stream.of(Encoded.CODEC, Encoded.QUALITY), Stream.of(further)).toList();
+    return Stream.concat(
+            ScoreRow.columns(metrics, own).stream(), Stream.of(Encoded.SETTINGS, ENCODE_MS))
+        .toList();
   }
 
-  /** A score row with {@code codec} and {@code quality}. */
+  /** A score row that also says how the file was made. */
   public Row row(String reference, String distorted) {
     return ScoreRow.of(reference, distorted, bytes(), score)
-        .put(CODEC, codec.name())
-        .put(QUALITY, quality);
+        .putAll(file.cells())
+        .put(ENCODE_MS, file.isOriginal() ? Double.NaN : file.time().toNanos() / 1e6);
   }
 
   /** Such as {@code photo-q75.jpg} for {@code photo.png}. */
@@ -93,7 +103,7 @@ public record Trial(Codec codec, int quality, byte[] content, Score score) {
     for (int copy = 1; ; copy++) {
       Path file = folder.resolve(fileName(original, copy == 1 ? "" : "-" + copy));
       if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-        WholeFile.write(file, out -> out.write(content));
+        WholeFile.write(file, out -> out.write(content()));
         return file;
       }
       if (isSavedAs(file)) {
@@ -105,8 +115,8 @@ public record Trial(Codec codec, int quality, byte[] content, Score score) {
   private boolean isSavedAs(Path file) {
     try {
       return Files.isRegularFile(file)
-          && Files.size(file) == content.length
-          && Arrays.equals(Files.readAllBytes(file), content);
+          && Files.size(file) == bytes()
+          && Arrays.equals(Files.readAllBytes(file), content());
     } catch (IOException e) {
       throw FileErrors.cannotWrite(file, e);
     }
@@ -114,6 +124,6 @@ public record Trial(Codec codec, int quality, byte[] content, Score score) {
 
   private String fileName(Path original, String suffix) {
     String stem = FileNames.stem(String.valueOf(original.getFileName()));
-    return stem + "-q" + quality + suffix + "." + codec.extension();
+    return file.stem(stem) + suffix + "." + codec().extension();
   }
 }

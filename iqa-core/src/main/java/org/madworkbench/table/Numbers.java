@@ -40,6 +40,14 @@ public final class Numbers {
     return bytes < 999_950 ? fixed(bytes / 1e3, 1) + " kB" : fixed(bytes / 1e6, 2) + " MB";
   }
 
+  /** Such as {@code 62%}, or a negative share if the size grew. Only a size of 0 saves 100%. */
+  public static String shareSaved(long before, long after) {
+    return (before == 0
+            ? 0
+            : Math.min(after > 0 ? 99 : 100, Math.round(100.0 * (before - after) / before)))
+        + "%";
+  }
+
   /** Reads what {@link #precise} writes, or any other plain decimal. */
   public static OptionalDouble parse(String text) {
     if (text.equalsIgnoreCase("inf")) {

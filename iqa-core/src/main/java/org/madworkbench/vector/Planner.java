@@ -176,7 +176,8 @@ final class Planner {
       point[0] = Math.cos(angle) / size;
       point[Lanes.MOST] = -Math.sin(angle) / size;
     }
-    transform.run(slots, 1);
+    // One lane would do, but Java would take its loops for short ones, and not vectorise them.
+    transform.run(slots, Lanes.MOST);
     return IntStream.range(0, size)
         .mapToObj(k -> slots[transform.forwardOutput(k)])
         .toArray(double[][]::new);

@@ -2,7 +2,8 @@ package org.madworkbench.app.chart;
 
 import java.awt.Dimension;
 import java.awt.event.MouseEvent;
-import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.List;
 import org.jfree.chart.ChartPanel;
 import org.jfree.chart.JFreeChart;
 import org.jspecify.annotations.Nullable;
@@ -57,16 +58,17 @@ public class ChartView extends ChartPanel {
   }
 
   /**
-   * The chart in the {@link ChartStyle#PRINT} style, for export. Call this on the event thread, and
-   * {@link org.madworkbench.maps.MapFiles#writePng} off it.
+   * Draws the chart in the {@link ChartStyle#PRINT} style, as PNG or SVG by the file's name. Call
+   * this on the event thread, and run the result, which saves it, off that.
    */
-  public BufferedImage snapshot() {
+  public Runnable drawFor(Path file) {
     JFreeChart chart = getChart();
     try {
-      return ChartImages.render(
-          ChartStyle.PRINT.apply(chart),
-          Math.max(getWidth(), MIN_EXPORT_WIDTH),
-          Math.max(getHeight(), MIN_EXPORT_HEIGHT));
+      return ChartImages.drawFor(
+          file,
+          List.of(ChartStyle.PRINT.apply(chart)),
+          new Dimension(
+              Math.max(getWidth(), MIN_EXPORT_WIDTH), Math.max(getHeight(), MIN_EXPORT_HEIGHT)));
     } finally {
       ChartStyle.current().apply(chart);
     }

@@ -1,7 +1,5 @@
 package org.madworkbench.app.chart;
 
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,22 +9,18 @@ import org.madworkbench.dataset.agreement.Agreement;
 import org.madworkbench.dataset.agreement.Evaluation;
 import org.madworkbench.dataset.agreement.Groups.Group;
 import org.madworkbench.dataset.agreement.RatedScores;
-import org.madworkbench.maps.MapFiles;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.table.Numbers;
 
 /** Scores against ratings with the fitted curve, one panel for each metric. */
 public final class RatingPlot {
-  private static final int PANEL_WIDTH = 440;
-  private static final int PANEL_HEIGHT = 360;
 
   private RatingPlot() {}
 
-  public static void writePng(
-      Path file, RatedScores data, List<Group> groups, Evaluation evaluation) {
+  public static void write(Path file, RatedScores data, List<Group> groups, Evaluation evaluation) {
     Scatter.Column ratings = new Scatter.Column(data.ratingColumn(), data.ratings());
-    List<BufferedImage> panels = new ArrayList<>();
+    List<JFreeChart> panels = new ArrayList<>();
     data.scores()
         .forEach(
             (metric, scores) -> {
@@ -37,10 +31,9 @@ public final class RatingPlot {
               JFreeChart chart = scatter.chart();
               chart.setTitle(label(metric));
               chart.addSubtitle(new TextTitle(figures(agreement)));
-              panels.add(
-                  ChartImages.render(ChartStyle.PRINT.apply(chart), PANEL_WIDTH, PANEL_HEIGHT));
+              panels.add(chart);
             });
-    MapFiles.writePng(file, tile(panels));
+    ChartImages.write(file, panels);
   }
 
   /** A built-in metric's name in prose, with its unit, or else the column's own name. */
@@ -64,22 +57,5 @@ public final class RatingPlot {
     }
     parts.add("n = " + agreement.count());
     return String.join("    ", parts);
-  }
-
-  private static BufferedImage tile(List<BufferedImage> panels) {
-    int across = panels.size() <= 3 ? panels.size() : (int) Math.ceil(Math.sqrt(panels.size()));
-    int down = (panels.size() + across - 1) / across;
-    int width = panels.get(0).getWidth();
-    int height = panels.get(0).getHeight();
-    BufferedImage page =
-        new BufferedImage(across * width, down * height, BufferedImage.TYPE_INT_RGB);
-    Graphics2D graphics = page.createGraphics();
-    graphics.setColor(ChartStyle.PRINT.background());
-    graphics.fillRect(0, 0, page.getWidth(), page.getHeight());
-    for (int i = 0; i < panels.size(); i++) {
-      graphics.drawImage(panels.get(i), i % across * width, i / across * height, null);
-    }
-    graphics.dispose();
-    return page;
   }
 }

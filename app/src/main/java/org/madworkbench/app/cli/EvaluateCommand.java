@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.chart.ChartImages;
 import org.madworkbench.app.chart.RatingPlot;
 import org.madworkbench.dataset.agreement.Combination;
 import org.madworkbench.dataset.agreement.Evaluation;
 import org.madworkbench.dataset.agreement.Groups;
 import org.madworkbench.dataset.agreement.RatedScores;
 import org.madworkbench.dataset.scorefile.ScoreFile;
-import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.metric.Direction;
@@ -86,7 +86,7 @@ final class EvaluateCommand implements Callable<Integer> {
       names = "--plot",
       paramLabel = "FILE",
       order = 5,
-      description = "Draw the scores against the ratings, with the fitted curves, as a PNG.")
+      description = "Draw the scores against the ratings, with the fitted curves, as PNG or SVG.")
   @Nullable Path plot;
 
   @Mixin FormatOption output;
@@ -94,8 +94,8 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (plot != null && !Names.fold(plot.toString()).endsWith(".png")) {
-      throw terminal.usageError("--plot must end in .png, which " + plot + " does not");
+    if (plot != null && !ChartImages.canWrite(plot)) {
+      throw terminal.usageError("--plot must end in .png or .svg, which " + plot + " does not");
     }
     Optional<String> ratingColumn = Optional.ofNullable(rating);
     Combination input = Combination.read(ScoreFile.withoutJobFiles(files), ratingColumn);
@@ -112,7 +112,7 @@ final class EvaluateCommand implements Callable<Integer> {
     evaluation.notes().forEach(this::note);
     output.print(evaluation.table());
     if (plot != null) {
-      RatingPlot.writePng(plot, data, groups, evaluation);
+      RatingPlot.write(plot, data, groups, evaluation);
     }
     return ExitCode.DONE;
   }

@@ -34,13 +34,15 @@ final class ImageArgument {
 
   /** Decodes it. Standard input can be read only once. */
   Picture read(Scorer scorer) {
-    if (!isStandardInput()) {
-      return scorer.read(given);
-    }
+    return isStandardInput() ? scorer.decode(content(), toString()) : scorer.read(given);
+  }
+
+  /** The whole file. Standard input can be read only once. */
+  byte[] content() {
     try {
-      byte[] content = System.in.readAllBytes();
+      byte[] content = isStandardInput() ? System.in.readAllBytes() : Files.readAllBytes(given);
       bytesPiped = content.length;
-      return scorer.decode(content, toString());
+      return content;
     } catch (IOException failure) {
       throw FileErrors.cannotRead(name(), failure);
     } catch (OutOfMemoryError full) {

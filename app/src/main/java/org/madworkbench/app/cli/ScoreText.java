@@ -84,7 +84,8 @@ final class ScoreText {
             .put("bpp", sized ? Numbers.fixed(score.bitsPerPixel(entry.bytes()), 3) : "");
     score.finding().ifPresent(found -> row.put(Verdict.COLUMN, found.verdict().word()));
     for (Metric metric : metrics) {
-      row.put(metric.label(), metric.format(score.value(metric)));
+      row.put(
+          metric.label(), score.find(metric).isPresent() ? metric.format(score.value(metric)) : "");
     }
     if (withGrounds && score.finding().isPresent()) {
       Finding found = score.finding().get();

@@ -15,6 +15,7 @@ final class Subcommands {
           BatchCommand.class,
           MergeCommand.class,
           EvaluateCommand.class,
+          OptimizeCommand.class,
           SweepCommand.class,
           GuiCommand.class,
           BenchCommand.class,

@@ -1,27 +1,29 @@
 package org.madworkbench.app.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.madworkbench.io.OutputException;
+import org.madworkbench.app.chart.ChartImages;
+import org.madworkbench.app.chart.CurvePlot;
+import org.madworkbench.io.InputException;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
+import org.madworkbench.metric.Metrics;
 import org.madworkbench.metric.Selection;
-import org.madworkbench.score.Reference;
-import org.madworkbench.score.Scorer;
+import org.madworkbench.optimize.SourceImage;
 import org.madworkbench.sweep.Codec;
-import org.madworkbench.sweep.Codecs;
 import org.madworkbench.sweep.Goal;
-import org.madworkbench.sweep.Sweep;
-import org.madworkbench.sweep.Target;
-import org.madworkbench.sweep.Trial;
+import org.madworkbench.table.Cell;
 import org.madworkbench.table.Numbers;
 import org.madworkbench.table.Row;
 import org.madworkbench.table.Table;
@@ -35,11 +37,11 @@ import picocli.CommandLine.Parameters;
 /** {@code iqa sweep}. */
 @Command(
     name = "sweep",
-    header = "Encode an image at many qualities, and find the smallest good file.",
-    customSynopsis = "iqa sweep REF [OPTIONS]",
+    header = "Encode images at many qualities, to choose a file or compare encoders.",
+    customSynopsis = "iqa sweep PATH... [OPTIONS]",
     description = {
       "",
-      "Every score is that of the encoded file, decoded again. No existing file is ever replaced.",
+      "Every score is that of the encoded file, decoded again. No existing image is ever replaced.",
       ""
     },
     sortOptions = false,
@@ -47,30 +49,24 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  iqa sweep photo.png --format csv",
       "  iqa sweep photo.png --target damage=slight --output web",
-      "  iqa sweep photo.png --codec all --target ssim=0.95"
+      "  iqa sweep corpus --quality 30,50,70,90 --bd-rate jpeg --plot curves.svg",
+      "  iqa sweep corpus --bd-rate webp \\",
+      "      --encoder 'slow.webp=cwebp -m 6 -q {quality} {input} -o {output}'"
     })
 final class SweepCommand implements Callable<Integer> {
-  private static final String CHOSEN = "chosen";
-
   @Parameters(
-      paramLabel = "REF",
-      description = "The original image, or - for standard input.",
+      paramLabel = "PATH",
+      arity = "1..*",
+      description = "Original images and folders of them, or - for standard input.",
       converter = ImageArgument.Parser.class)
-  ImageArgument original;
+  List<ImageArgument> originals;
 
-  @Option(
-      names = "--codec",
-      paramLabel = "LIST",
-      order = 1,
-      description =
-          "Some of jpeg, webp, avif (needs avifenc) and jxl (needs cjxl), separated by commas, or"
-              + " all that are installed (default: jpeg,webp).")
-  @Nullable String codecList;
+  @Mixin SweepCodecs encoding;
 
   @Option(
       names = "--target",
       paramLabel = "METRIC=N",
-      order = 2,
+      order = 10,
       description =
           "Save the smallest file found that scores this or better, such as damage=slight or mad=20. If there is none, exit with 1. May be repeated.")
   List<String> targets = new ArrayList<>();
@@ -78,173 +74,195 @@ final class SweepCommand implements Callable<Integer> {
   @Option(
       names = "--output",
       paramLabel = "DIR",
-      order = 3,
+      order = 11,
       description =
           "Where that file goes (default: the current folder). With no target, every file of the"
               + " sweep is saved here.")
   @Nullable Path folder;
 
+  @Option(
+      names = "--bd-rate",
+      paramLabel = "BASE",
+      order = 12,
+      description =
+          "In place of the scores, print how much larger each codec's files are than this one's at equal scores, in percent.")
+  @Nullable String base;
+
+  @Option(
+      names = "--scores",
+      paramLabel = "FILE",
+      order = 13,
+      description = "Also save the score rows, as CSV or JSON.")
+  @Nullable Path scoreFile;
+
+  @Option(
+      names = "--plot",
+      paramLabel = "FILE",
+      order = 14,
+      description = "Draw score against size for each metric, as PNG or SVG.")
+  @Nullable Path plot;
+
   @Mixin ScoringOptions scoring;
   @Mixin FormatOption output;
   @Mixin Terminal terminal;
 
-  private final IdentityHashMap<Trial, Path> saved = new IdentityHashMap<>();
-
   @Override
   public Integer call() {
-    Optional<Goal> target = goal();
-    Optional<List<Codec>> named = namedCodecs();
+    SweepRun.Plan plan = plan();
     Selection listed =
-        target
+        plan.goal()
             .map(goal -> scoring.selection().and(Selection.requiring(goal.aimedAt())))
             .orElse(scoring.selection());
     // A goal needs the verdict, but gives it no columns that were not asked for.
-    Selection measured = target.map(goal -> listed.and(goal.metrics())).orElse(listed);
-
-    List<Trial> trials;
+    Selection measured = plan.goal().map(goal -> listed.and(goal.metrics())).orElse(listed);
+    Optional<String> baseName = baseName(plan.codecs());
+    Map<SourceImage, Supplier<byte[]>> images = images();
+    requireUsableOutputs(images.keySet());
     try (MadEngine engine = scoring.engine().open();
-        Reference reference = prepare(scoring.scorer(engine).withMetrics(measured))) {
-      Sweep sweep = new Sweep(reference);
-      trials = run(sweep, named.orElseGet(() -> suitableCodecs(sweep)), target);
-    }
-
-    Optional<Trial> chosen = target.flatMap(wanted -> wanted.smallestOf(trials));
-    Path destination = Objects.requireNonNullElse(folder, Path.of(""));
-    try {
-      for (Trial trial : target.isEmpty() && folder != null ? trials : chosen.stream().toList()) {
-        saved.put(trial, trial.saveIn(destination, original.name()));
+        StatusLine status = new StatusLine(terminal)) {
+      SweepRun run =
+          new SweepRun(plan, scoring.scorer(engine).withMetrics(measured), terminal, status);
+      try {
+        int done = 0;
+        for (Map.Entry<SourceImage, Supplier<byte[]>> image : images.entrySet()) {
+          done++;
+          run.sweep(
+              image.getKey(),
+              image.getValue(),
+              plan.several() ? "image " + done + " of " + images.size() + ": " : "");
+        }
+      } finally {
+        status.close();
+        print(run, listed.metrics(), baseName);
       }
-    } finally {
-      // Even if nothing can be saved, the scores took time and are worth having.
-      if (output.format() == TableFormat.TEXT) {
-        printText(trials);
-      } else {
-        printRows(trials, listed.metrics(), target.isPresent());
-      }
-    }
-    return conclude(trials, target, chosen);
-  }
-
-  private Reference prepare(Scorer scorer) {
-    return scorer.prepare(original.read(scorer), original.toString());
-  }
-
-  private Optional<Goal> goal() {
-    try {
-      return targets.isEmpty()
-          ? Optional.empty()
-          : Optional.of(new Goal(targets.stream().map(Target::parse).toList()));
-    } catch (IllegalArgumentException e) {
-      throw terminal.usageError("--target: " + e.getMessage());
+      save(run, listed.metrics());
+      return run.exitCode();
     }
   }
 
-  /** A codec that is asked for by name must work; the others are left out if they do not suit. */
-  private Optional<List<Codec>> namedCodecs() {
-    if (codecList == null || codecList.equalsIgnoreCase("all")) {
+  private SweepRun.Plan plan() {
+    Optional<Goal> goal = Searches.goal(targets, terminal);
+    Optional<List<Codec>> named = encoding.named(Optional.ofNullable(base));
+    List<Codec> codecs = named.orElseGet(() -> encoding.defaults(goal.isPresent()));
+    Optional<List<Integer>> qualities = encoding.qualities(codecs);
+    named.ifPresent(Searches::requireInstalled);
+    boolean several =
+        originals.size() > 1
+            || (!originals.get(0).isStandardInput() && Files.isDirectory(originals.get(0).name()));
+    return new SweepRun.Plan(
+        codecs, named.isPresent(), qualities, goal, Optional.ofNullable(folder), several);
+  }
+
+  private Optional<String> baseName(List<Codec> codecs) {
+    if (base == null) {
       return Optional.empty();
     }
-    try {
-      return Optional.of(
-          List.of(codecList.split(",", -1)).stream().map(Codecs::require).distinct().toList());
-    } catch (IllegalArgumentException e) {
-      throw terminal.usageError("--codec: " + e.getMessage());
+    List<Codec> curved = codecs.stream().filter(Codec::takesQuality).toList();
+    if (curved.size() < 2) {
+      throw terminal.usageError("--bd-rate needs two codecs that take a quality");
     }
+    String wanted = base.strip();
+    return Optional.of(
+        curved.stream()
+            .filter(codec -> codec.name().equals(wanted))
+            .findFirst()
+            .or(
+                () ->
+                    curved.stream()
+                        .filter(
+                            codec ->
+                                Stream.of(
+                                        codec.name(),
+                                        codec.extension(),
+                                        codec.name() + "." + codec.extension())
+                                    .anyMatch(wanted::equalsIgnoreCase))
+                        .findFirst())
+            .orElseThrow(
+                () ->
+                    terminal.usageError(
+                        "--bd-rate: '" + wanted + "' is not in this sweep: choose from " + curved))
+            .name());
   }
 
-  private List<Codec> suitableCodecs(Sweep sweep) {
-    List<Codec> suitable = new ArrayList<>();
-    for (Codec codec : codecList == null ? List.of(Codecs.JPEG, Codecs.WEBP) : Codecs.ALL) {
-      sweep
-          .objection(codec)
-          .ifPresentOrElse(
-              why -> terminal.note("note: leaving out " + codec.name() + ": " + why),
-              () -> suitable.add(codec));
+  private Map<SourceImage, Supplier<byte[]>> images() {
+    if (originals.stream().filter(ImageArgument::isStandardInput).count() > 1) {
+      throw terminal.usageError("only one image can come from standard input");
     }
-    if (suitable.isEmpty()) {
-      throw new OutputException("no codec can encode " + original);
-    }
-    return suitable;
-  }
-
-  private List<Trial> run(Sweep sweep, List<Codec> codecs, Optional<Goal> target) {
-    for (Codec codec : codecs) {
-      if (sweep.flattens(codec)) {
-        terminal.note("note: the " + codec.label() + " files lose the transparency");
+    Map<SourceImage, Supplier<byte[]>> images = new LinkedHashMap<>();
+    for (ImageArgument original : originals) {
+      if (original.isStandardInput() || !Files.isDirectory(original.name())) {
+        images.put(
+            new SourceImage(original.name(), String.valueOf(original.name().getFileName())),
+            original::content);
+      } else {
+        SourceImage.findIn(List.of(original.name()), Optional.ofNullable(folder))
+            .forEach(image -> images.put(image, image::read));
       }
     }
-    try (StatusLine status = new StatusLine(terminal)) {
-      int points = codecs.size() * Sweep.QUALITIES.size();
-      int[] done = {0};
-      List<Trial> curves =
-          sweep.curves(
-              codecs, trial -> status.show(++done[0] + " of " + points + ": " + trial.label()));
-      return target.isEmpty()
-          ? curves
-          : sweep.refine(curves, target.get(), trial -> status.show("searching: " + trial.label()));
+    if (images.isEmpty()) {
+      throw new InputException(
+          originals.stream().map(Object::toString).collect(Collectors.joining(", "))
+              + ": no images there");
+    }
+    return images;
+  }
+
+  private void requireUsableOutputs(Set<SourceImage> images) {
+    if (scoreFile != null && TableFormat.ofFile(scoreFile).isEmpty()) {
+      throw terminal.usageError("--scores: the name must end in .csv or .json");
+    }
+    if (plot != null && !ChartImages.canWrite(plot)) {
+      throw terminal.usageError("--plot: the name must end in .png or .svg");
+    }
+    if (plot != null
+        && images.stream()
+            .map(image -> SourceImage.resolved(image.file()))
+            .anyMatch(SourceImage.resolved(plot)::equals)) {
+      throw terminal.usageError("--plot: " + plot + " is one of the originals");
     }
   }
 
-  private void printRows(List<Trial> trials, List<Metric> metrics, boolean hasTarget) {
-    List<String> columns = hasTarget ? Trial.columns(metrics, CHOSEN) : Trial.columns(metrics);
-    List<Row> rows = new ArrayList<>();
-    for (Trial trial : trials) {
-      rows.add(
-          trial.row(original.toString(), savedName(trial)).put(CHOSEN, saved.containsKey(trial)));
+  private void print(SweepRun run, List<Metric> metrics, Optional<String> baseName) {
+    if (run.entries.isEmpty()) {
+      return;
     }
-    output.print(new Table(columns, rows));
-  }
-
-  private void printText(List<Trial> trials) {
-    List<ScoreText.Entry> entries = new ArrayList<>();
-    Set<String> notes = new LinkedHashSet<>();
-    for (Trial trial : trials) {
-      Row heading =
-          new Row().put(Trial.CODEC, trial.codec().label()).put(Trial.QUALITY, trial.quality());
-      entries.add(new ScoreText.Entry(heading, trial.bytes(), trial.score()));
-      notes.addAll(trial.score().notesBesideFinding());
+    boolean text = output.format() == TableFormat.TEXT;
+    if (baseName.isPresent()) {
+      Table rates = run.corpus.bdRates(baseName.get(), Metrics.withoutParts(metrics));
+      output.print(text ? inPercent(rates) : rates);
+      say(
+          "Each rate is the change in size against "
+              + baseName.get()
+              + " at equal scores; negative is smaller.");
+    } else if (text) {
+      terminal.out().print(ScoreText.table(run.entries, false));
+    } else {
+      output.print(new Table(run.columns(metrics), run.rows));
     }
-    terminal.out().print(ScoreText.table(entries, false));
+    run.conclusions.forEach(this::say);
+    if (targets.isEmpty() && run.savedFiles() > 0) {
+      say("Saved " + run.savedFiles() + " files in " + folder);
+    }
     terminal.out().flush();
-    notes.forEach(note -> terminal.note("note: " + note));
   }
 
-  private int conclude(List<Trial> trials, Optional<Goal> target, Optional<Trial> chosen) {
-    if (target.isEmpty()) {
-      if (folder != null) {
-        say("Saved " + saved.size() + " files in " + folder);
+  private static Table inPercent(Table rates) {
+    for (Row row : rates.rows()) {
+      if (row.get("bd_rate") instanceof Cell.Real rate) {
+        row.put("bd_rate", (rate.value() > 0 ? "+" : "") + Numbers.fixed(rate.value(), 1) + "%");
       }
-      return ExitCode.DONE;
     }
-    noteGuard(trials, target.get(), chosen);
-    if (chosen.isEmpty()) {
-      String closest = target.get().bestOf(trials).orElseThrow().describe(target.get().aimedAt());
-      terminal.note(
-          "iqa: no file reaches "
-              + target.get()
-              + ", so none was saved; the closest is "
-              + closest);
-      return ExitCode.CONDITION_HELD;
-    }
-    say("Saved " + savedName(chosen.get()) + ": " + chosen.get().describe(target.get().aimedAt()));
-    long originalBytes = original.bytes();
-    if (originalBytes > 0 && originalBytes <= chosen.get().bytes()) {
-      terminal.note("note: the original is no larger, at " + Numbers.fileSize(originalBytes));
-    }
-    return ExitCode.DONE;
+    return rates;
   }
 
-  /** Says why a smaller file that meets every target by its number was passed over. */
-  private void noteGuard(List<Trial> trials, Goal goal, Optional<Trial> chosen) {
-    goal.unguarded()
-        .flatMap(unguarded -> unguarded.smallestOf(trials))
-        .filter(smallest -> chosen.isEmpty() || smallest.bytes() < chosen.get().bytes())
-        .ifPresent(
-            smallest ->
-                terminal.note(
-                    "note: passed over "
-                        + smallest.describe(goal.aimedAt())
-                        + "; add --target damage=severe to accept any verdict"));
+  private void save(SweepRun run, List<Metric> metrics) {
+    if (scoreFile != null) {
+      new Table(run.columns(metrics), run.rows)
+          .save(scoreFile, TableFormat.ofFile(scoreFile).orElseThrow());
+    }
+    if (plot != null && !run.entries.isEmpty()) {
+      CurvePlot.write(plot, run.corpus, Metrics.withoutParts(metrics));
+    }
   }
 
   /** Part of the result for a person, but a mere note beside CSV or JSON. */
@@ -254,9 +272,5 @@ final class SweepCommand implements Callable<Integer> {
     } else {
       terminal.note(line);
     }
-  }
-
-  private String savedName(Trial trial) {
-    return Objects.toString(saved.get(trial), "");
   }
 }

@@ -14,6 +14,7 @@ import org.madworkbench.dataset.pairs.ImageFinder;
 import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.io.InputException;
 import org.madworkbench.metric.Note;
+import org.madworkbench.parallel.MemoryGate;
 import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;

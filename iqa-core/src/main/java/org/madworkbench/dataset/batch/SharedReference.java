@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.madworkbench.dataset.pairs.ImageFinder;
 import org.madworkbench.image.Picture;
 import org.madworkbench.io.InputException;
+import org.madworkbench.parallel.MemoryGate;
 import org.madworkbench.parallel.Workers;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Score;

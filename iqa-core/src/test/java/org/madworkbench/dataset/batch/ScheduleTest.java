@@ -14,6 +14,7 @@ import org.madworkbench.dataset.SmallImages;
 import org.madworkbench.dataset.batch.Schedule.Group;
 import org.madworkbench.dataset.batch.Schedule.Task;
 import org.madworkbench.dataset.pairs.ImageFinder;
+import org.madworkbench.parallel.MemoryGate;
 import org.madworkbench.score.Scorer;
 
 @Timeout(60)

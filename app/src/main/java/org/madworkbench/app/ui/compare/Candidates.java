@@ -9,12 +9,35 @@ import org.madworkbench.app.ui.sweep.CandidateHost;
 import org.madworkbench.mad.MadEngine;
 
 /** The session, as the quality panel sees it. */
-record Candidates(Session session) implements CandidateHost {
+final class Candidates implements CandidateHost {
+  private final Session session;
+  private Optional<Original> known = Optional.empty();
+
+  Candidates(Session session) {
+    this.session = session;
+  }
+
+  /**
+   * The same object for as long as the reference is the same, since it keeps what encoders share.
+   */
   @Override
+  @SuppressWarnings("ReferenceEquality")
   public Optional<Original> original() {
-    return session
-        .original()
-        .map(open -> new Original(open.source().name(), open.picture(), session.background()));
+    known =
+        session
+            .original()
+            .map(
+                open ->
+                    known
+                        .filter(original -> original.picture() == open.picture())
+                        .orElseGet(
+                            () ->
+                                Original.of(
+                                    open.source().name(),
+                                    open.picture(),
+                                    session.background(),
+                                    open.file())));
+    return known;
   }
 
   @Override
@@ -26,12 +49,12 @@ record Candidates(Session session) implements CandidateHost {
   public void onOriginalChange(Runnable listener) {
     session.onChange(
         new Runnable() {
-          private Optional<Original> known = original();
+          private Optional<Original> announced = original();
 
           @Override
           public void run() {
-            if (!known.equals(original())) {
-              known = original();
+            if (!announced.equals(original())) {
+              announced = original();
               listener.run();
             }
           }

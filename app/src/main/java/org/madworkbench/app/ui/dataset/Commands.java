@@ -1,6 +1,5 @@
 package org.madworkbench.app.ui.dataset;
 
-import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -20,7 +19,6 @@ import org.madworkbench.app.ui.kit.FileDialogs;
 import org.madworkbench.app.ui.kit.SharedEngines;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.kernels.engine.EngineRequest;
-import org.madworkbench.maps.MapFiles;
 
 /** The actions that the tab's menus and buttons share, enabled when they make sense. */
 final class Commands {
@@ -107,8 +105,8 @@ final class Commands {
   }
 
   private void export(ChartView chart, String name) {
-    BufferedImage image = chart.snapshot();
-    files.export("Export the chart", name, file -> MapFiles.writePng(file, image), FileDialogs.PNG);
+    files.exportPrepared(
+        "Export the chart", name, chart::drawFor, FileDialogs.PNG, FileDialogs.SVG);
   }
 
   /** Sorting by keyboard, which a table's header does not offer. */

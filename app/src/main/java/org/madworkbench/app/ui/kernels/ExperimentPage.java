@@ -4,7 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.CardLayout;
 import java.awt.Dimension;
-import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -54,7 +54,7 @@ final class ExperimentPage {
     cards.last(panel);
   }
 
-  BufferedImage snapshot() {
-    return chart.snapshot();
+  Runnable drawFor(Path file) {
+    return chart.drawFor(file);
   }
 }

@@ -3,7 +3,6 @@ package org.madworkbench.app.ui.kernels;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
-import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +30,6 @@ import org.madworkbench.app.ui.kit.WorkbenchTab;
 import org.madworkbench.io.InputException;
 import org.madworkbench.kernels.lab.VariantBenchmark;
 import org.madworkbench.kernels.runtime.Devices;
-import org.madworkbench.maps.MapFiles;
 import org.madworkbench.table.Table;
 import org.madworkbench.table.TableFormat;
 
@@ -207,14 +205,10 @@ public final class KernelsTab implements WorkbenchTab {
   }
 
   private void exportChart() {
-    BufferedImage image = page().snapshot();
     workbench
         .files()
-        .export(
-            "Export Chart",
-            fileName("png"),
-            file -> MapFiles.writePng(file, image),
-            FileDialogs.PNG);
+        .exportPrepared(
+            "Export Chart", fileName("png"), page()::drawFor, FileDialogs.PNG, FileDialogs.SVG);
   }
 
   private void exportTable() {

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
@@ -27,6 +28,8 @@ public final class FileDialogs {
   public static final FileNameExtensionFilter IMAGES =
       new FileNameExtensionFilter("Images", Pictures.EXTENSIONS.toArray(String[]::new));
   public static final FileNameExtensionFilter PNG = new FileNameExtensionFilter("PNG image", "png");
+  public static final FileNameExtensionFilter SVG =
+      new FileNameExtensionFilter("SVG drawing", "svg");
   public static final FileNameExtensionFilter CSV = new FileNameExtensionFilter("CSV table", "csv");
   public static final FileNameExtensionFilter JSON = new FileNameExtensionFilter("JSON", "json");
 
@@ -86,13 +89,26 @@ public final class FileDialogs {
    */
   public void export(
       String title, String suggestedName, Consumer<Path> write, FileNameExtensionFilter... types) {
-    save(title, suggestedName, types)
-        .ifPresent(file -> writer.execute(() -> writeAndReport(file, write)));
+    exportPrepared(title, suggestedName, file -> () -> write.accept(file), types);
   }
 
-  private void writeAndReport(Path file, Consumer<Path> write) {
+  /** The same for a file that must be prepared on the event thread, once its name is known. */
+  public void exportPrepared(
+      String title,
+      String suggestedName,
+      Function<Path, Runnable> prepare,
+      FileNameExtensionFilter... types) {
+    save(title, suggestedName, types)
+        .ifPresent(
+            file -> {
+              Runnable write = prepare.apply(file);
+              writer.execute(() -> writeAndReport(file, write));
+            });
+  }
+
+  private void writeAndReport(Path file, Runnable write) {
     try {
-      write.accept(file);
+      write.run();
       SwingUtilities.invokeLater(() -> banner.info("Saved " + file));
     } catch (RuntimeException | OutOfMemoryError e) {
       SwingUtilities.invokeLater(() -> banner.error(Failures.describe(e)));

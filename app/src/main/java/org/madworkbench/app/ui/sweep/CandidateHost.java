@@ -2,6 +2,8 @@ package org.madworkbench.app.ui.sweep;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.madworkbench.image.Credits;
+import org.madworkbench.image.EncodedImage;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.FileNames;
@@ -13,12 +15,25 @@ public interface CandidateHost {
   /**
    * The image to encode.
    *
-   * @param name its file name, such as {@code coffee.png}
-   * @param background what its transparent pixels are seen over, if the user named a colour
+   * @param name its file name, such as {@code coffee.png} * @param background what its transparent
+   *     pixels are seen over, if the user named a colour
+   * @param file what it was decoded from, unless it was pasted
    */
-  record Original(String name, Picture picture, Optional<Rgb> background) {
-    Encoder encoder() {
-      return new Encoder(picture, background);
+  record Original(
+      String name,
+      Picture picture,
+      Optional<Rgb> background,
+      Optional<EncodedImage> file,
+      Encoder encoder) {
+    /** It reads the file's metadata. */
+    public static Original of(
+        String name, Picture picture, Optional<Rgb> background, Optional<EncodedImage> file) {
+      return new Original(
+          name,
+          picture,
+          background,
+          file,
+          new Encoder(picture, background, file.map(EncodedImage::credits).orElse(Credits.NONE)));
     }
 
     /** The name without its extension. */

@@ -5,8 +5,10 @@ import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.app.ui.sweep.CandidateHost.Original;
+import org.madworkbench.image.EncodedImage;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
+import org.madworkbench.sweep.Encoded;
 import org.madworkbench.sweep.Trial;
 
 /** The slider: which codec and quality are chosen, and the file that they give. */
@@ -19,6 +21,10 @@ final class QualityModel extends Model {
   private Codec codec = Codecs.JPEG;
   private int quality = FIRST_QUALITY;
   private @Nullable Candidate shown;
+
+  /** A search has found nothing smaller than the original, and no control has moved since. */
+  private boolean showsOriginal;
+
   private String shownOf = "";
   private @Nullable String problem;
 
@@ -42,7 +48,7 @@ final class QualityModel extends Model {
 
   /** The file of the chosen codec and quality, once it is there. */
   Optional<Candidate> settled() {
-    return shown().filter(file -> file.codec().equals(codec) && file.quality() == quality);
+    return shown().filter(file -> showsOriginal || file.isFrom(codec, quality));
   }
 
   /** Why the choice gave no file, if it did not. */
@@ -50,8 +56,14 @@ final class QualityModel extends Model {
     return Optional.ofNullable(problem);
   }
 
+  /** The size of the original's file, if it has one. */
+  Optional<Long> originalBytes() {
+    return host.original().flatMap(Original::file).map(EncodedImage::bytes);
+  }
+
   boolean losesTransparency() {
-    return host.original().filter(original -> original.encoder().flattens(codec)).isPresent();
+    return !showsOriginal
+        && host.original().filter(original -> original.encoder().flattens(codec)).isPresent();
   }
 
   /**
@@ -64,6 +76,7 @@ final class QualityModel extends Model {
     }
     codec = newCodec;
     quality = newQuality;
+    showsOriginal = false;
     problem = null;
     catchUp();
   }
@@ -71,21 +84,24 @@ final class QualityModel extends Model {
   /** Shows a file that exists already, and moves the slider to it. */
   void show(Trial trial) {
     job.cancel();
-    codec = trial.codec();
-    quality = trial.quality();
+    showsOriginal = trial.file().isOriginal();
+    if (!showsOriginal) {
+      codec = trial.codec();
+      quality = codec.takesQuality() ? trial.quality() : quality;
+    }
     problem = null;
-    host.original().ifPresent(original -> show(original, codec, quality, trial.content()));
+    host.original().ifPresent(original -> show(original, trial.file()));
   }
 
   void close() {
     job.cancel();
   }
 
-  private void show(Original original, Codec usedCodec, int usedQuality, byte[] content) {
-    String name = original.stem() + "-q" + usedQuality + "." + usedCodec.extension();
-    shown = new Candidate(name, usedCodec, usedQuality, content);
+  private void show(Original original, Encoded file) {
+    String name = file.stem(original.stem()) + "." + file.codec().extension();
+    shown = new Candidate(name, file);
     shownOf = original.name();
-    host.preview(name, content);
+    host.preview(name, file.content());
     catchUp();
   }
 
@@ -104,7 +120,7 @@ final class QualityModel extends Model {
     job.start(
         "Encoding",
         progress -> original.encoder().encode(usedCodec, usedQuality),
-        content -> show(original, usedCodec, usedQuality, content),
+        file -> show(original, file),
         message -> {
           problem = message;
           changed();
@@ -117,6 +133,7 @@ final class QualityModel extends Model {
     boolean reloaded =
         shown != null && host.original().map(Original::name).equals(Optional.of(shownOf));
     shown = null;
+    showsOriginal = false;
     problem = null;
     if (reloaded) {
       catchUp();

@@ -1,7 +1,6 @@
 package org.madworkbench.app.ui.sweep;
 
 import java.awt.event.HierarchyEvent;
-import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javax.swing.JButton;
@@ -12,7 +11,6 @@ import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.FileDialogs;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.app.ui.sweep.CandidateHost.Original;
-import org.madworkbench.maps.MapFiles;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
 import org.madworkbench.table.Table;
@@ -48,7 +46,8 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
     chart = new SweepChart(quality::show);
     plot = button("Plot", "Encode and score the ticked codecs at every tenth quality", sweep::plot);
     plot.setName("quality.plot");
-    export = button("Export…", "Save the chart as PNG, or its data as CSV or JSON", this::export);
+    export =
+        button("Export…", "Save the chart as PNG or SVG, or its data as CSV or JSON", this::export);
     export.setName("quality.export");
     setName("quality");
 
@@ -140,17 +139,16 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
     host.original()
         .ifPresent(
             original -> {
-              BufferedImage picture = chart.snapshot(original.name());
               Table table = sweep.table();
-              files.export(
+              files.exportPrepared(
                   "Export the chart or its data",
                   original.stem() + "-sweep",
                   file ->
                       TableFormat.ofFile(file)
-                          .ifPresentOrElse(
-                              format -> table.save(file, format),
-                              () -> MapFiles.writePng(file, picture)),
+                          .<Runnable>map(format -> () -> table.save(file, format))
+                          .orElseGet(() -> chart.drawFor(file, original.name())),
                   FileDialogs.PNG,
+                  FileDialogs.SVG,
                   FileDialogs.CSV,
                   FileDialogs.JSON);
             });

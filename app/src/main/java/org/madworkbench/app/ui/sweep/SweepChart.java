@@ -7,7 +7,7 @@ import java.awt.Point;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +64,7 @@ final class SweepChart extends ChartView {
 
   /** A codec's colour is the same whichever others are plotted. */
   static Color colorOf(Codec codec) {
-    return ChartStyle.series(Codecs.ALL.indexOf(codec));
+    return ChartStyle.series(Codecs.ALL.stream().map(Codec::name).toList().indexOf(codec.name()));
   }
 
   /** Draws the curves, the target of the last search, and where the file on show lies. */
@@ -73,7 +73,7 @@ final class SweepChart extends ChartView {
     // A lossless file has an infinite PSNR, which no axis can hold.
     points = model.trials().stream().filter(trial -> Double.isFinite(y(trial))).toList();
     getChart().setNotify(false);
-    drawCurves(model.codecs());
+    drawCurves();
     plot.getRangeAxis().setLabel(metric.label());
     plot.getRangeAxis().setVisible(!points.isEmpty());
     plot.getDomainAxis().setVisible(!points.isEmpty());
@@ -92,7 +92,7 @@ final class SweepChart extends ChartView {
   }
 
   /** The chart for export, with the labels that the panel around it stands in for. */
-  BufferedImage snapshot(String title) {
+  Runnable drawFor(Path file, String title) {
     JFreeChart chart = getChart();
     LegendTitle legend = new LegendTitle(plot);
     legend.setPosition(RectangleEdge.BOTTOM);
@@ -102,7 +102,7 @@ final class SweepChart extends ChartView {
     plot.getRangeAxis().setLabel(SweepText.axis(metric));
     mark(Optional.empty());
     try {
-      return snapshot();
+      return drawFor(file);
     } finally {
       chart.setTitle((String) null);
       chart.removeLegend();
@@ -146,10 +146,16 @@ final class SweepChart extends ChartView {
         .filter(trial -> pointer.distance(locationOf(trial)) <= REACH_PIXELS);
   }
 
-  private void drawCurves(List<Codec> codecs) {
+  /** A search adds single points at other settings, in their codec's colour. */
+  private void drawCurves() {
     XYSeriesCollection dataset = new XYSeriesCollection();
-    for (Codec codec : codecs) {
-      XYSeries series = new XYSeries(codec.label(), /* autoSort= */ false);
+    for (Codec codec : points.stream().map(Trial::codec).distinct().toList()) {
+      boolean usual = Codecs.ALL.contains(codec);
+      XYSeries series =
+          new XYSeries(
+              codec.label() + (usual ? "" : " (" + codec.describeSettings() + ")"),
+              /* autoSort= */ false);
+      curves.setSeriesLinesVisible(dataset.getSeriesCount(), usual);
       points.stream()
           .filter(trial -> trial.codec().equals(codec))
           .forEach(trial -> series.add(x(trial.content()), y(trial)));
@@ -176,7 +182,7 @@ final class SweepChart extends ChartView {
         new ValueMarker(x(file.content()), color, ChartStyle.DASHED), Layer.BACKGROUND);
     XYSeries series = new XYSeries("shown");
     points.stream()
-        .filter(trial -> trial.codec().equals(file.codec()) && trial.quality() == file.quality())
+        .filter(trial -> file.isFrom(trial.codec(), trial.quality()))
         .forEach(trial -> series.add(x(trial.content()), y(trial)));
     ring.setSeriesPaint(0, color);
     plot.setDataset(RING_DATASET, new XYSeriesCollection(series));

@@ -30,16 +30,12 @@ import org.madworkbench.table.Table;
 /** The curves of score against size, and the search along them for the smallest good file. */
 final class SweepModel extends Model {
   /** How a search ended: with the smallest file that meets the target, or else the closest. */
-  record Outcome(Target target, Trial trial) {
-    boolean met() {
-      return Goal.of(target).isMetBy(trial.score());
-    }
-  }
+  record Outcome(Target target, Trial trial, boolean met) {}
 
   private final CandidateHost host;
   private final Job job = new Job();
 
-  private final Set<Codec> chosen = new HashSet<>(List.of(Codecs.JPEG, Codecs.WEBP));
+  private final Set<Codec> chosen = new HashSet<>(Codecs.FOR_THE_WEB);
   private final List<Trial> trials = new ArrayList<>();
   private Metric metric = Metrics.DAMAGE;
   private Selection measured = Selection.DEFAULT;
@@ -88,16 +84,19 @@ final class SweepModel extends Model {
     stop();
   }
 
-  /** The codecs that are plotted and searched. */
+  /** The codecs that are searched and, unless they are only lossless, plotted. */
   List<Codec> codecs() {
     return Codecs.ALL.stream()
         .filter(codec -> chosen.contains(codec) && objection(codec).isEmpty())
         .toList();
   }
 
-  /** The points so far, by codec and then quality. */
+  /** The points so far, by codec, its settings and then quality. */
   List<Trial> trials() {
-    return codecs().stream().flatMap(codec -> curve(codec).stream()).toList();
+    return codecs().stream()
+        .flatMap(codec -> Stream.concat(Stream.of(codec), codec.candidates().stream()).distinct())
+        .flatMap(codec -> curve(codec).stream())
+        .toList();
   }
 
   /** Whether {@link #plot} has anything to do. */
@@ -142,7 +141,8 @@ final class SweepModel extends Model {
     List<Codec> missing = unfinishedCodecs();
     List<Trial> known = trials().stream().filter(t -> !missing.contains(t.codec())).toList();
     Request request =
-        new Request(original.get(), host.engine(), measured.and(metric), known, missing, target);
+        new Request(
+            original.get(), host.engine(), measured.and(metric), known, missing, codecs(), target);
     job.start(
         "Encoding",
         progress -> run(request, progress),
@@ -161,9 +161,10 @@ final class SweepModel extends Model {
       Selection metrics,
       List<Trial> known,
       List<Codec> missing,
+      List<Codec> searched,
       Optional<Target> target) {}
 
-  private List<Trial> run(Request request, Job.Progress progress) {
+  private Sweep.Search run(Request request, Job.Progress progress) {
     Original original = request.original();
     try (MadEngine engine = request.engine().get();
         Reference reference =
@@ -171,7 +172,7 @@ final class SweepModel extends Model {
                 .withMetrics(request.metrics())
                 .withBackground(original.background())
                 .prepare(original.picture(), original.name())) {
-      Sweep sweep = new Sweep(reference);
+      Sweep sweep = new Sweep(reference, original.file());
       List<Trial> all = new ArrayList<>(request.known());
       int points = request.missing().size() * Sweep.QUALITIES.size();
       sweep.curves(
@@ -182,10 +183,14 @@ final class SweepModel extends Model {
             progress.publish(() -> add(trial));
           });
       if (request.target().isEmpty()) {
-        return all;
+        return new Sweep.Search(all, Optional.empty());
       }
       progress.report("Searching", 0, 0);
-      return sweep.refine(all, request.target().get(), trial -> progress.publish(() -> add(trial)));
+      return sweep.refine(
+          all,
+          request.searched(),
+          Goal.of(request.target().get()),
+          trial -> progress.publish(() -> add(trial)));
     }
   }
 
@@ -195,13 +200,17 @@ final class SweepModel extends Model {
     changed();
   }
 
-  private void finish(List<Trial> all, Optional<Target> wanted, Consumer<Trial> onFound) {
-    wanted.ifPresent(
-        target -> {
-          Optional<Trial> smallest = target.smallestOf(all);
-          outcome = new Outcome(target, smallest.or(() -> target.bestOf(all)).orElseThrow());
-          smallest.ifPresent(onFound);
-        });
+  private void finish(Sweep.Search search, Optional<Target> wanted, Consumer<Trial> onFound) {
+    outcome =
+        wanted
+            .flatMap(
+                target ->
+                    search
+                        .chosen()
+                        .or(() -> target.bestOf(search.trials()))
+                        .map(trial -> new Outcome(target, trial, search.chosen().isPresent())))
+            .orElse(null);
+    search.chosen().ifPresent(onFound);
     changed();
   }
 
@@ -213,7 +222,7 @@ final class SweepModel extends Model {
   }
 
   private List<Codec> unfinishedCodecs() {
-    return codecs().stream().filter(codec -> !isFinished(codec)).toList();
+    return codecs().stream().filter(codec -> codec.takesQuality() && !isFinished(codec)).toList();
   }
 
   private boolean isFinished(Codec codec) {

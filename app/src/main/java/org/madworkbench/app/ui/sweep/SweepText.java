@@ -48,6 +48,9 @@ final class SweepText {
 
   static String outcome(SweepModel.Outcome outcome) {
     String file = outcome.trial().describe(List.of(outcome.target().metric()));
+    if (outcome.trial().file().isOriginal()) {
+      return "Nothing smaller than the original meets the target.";
+    }
     return outcome.met()
         ? "Found " + file + "."
         : "No file reaches " + Goal.of(outcome.target()) + ". The closest is " + file + ".";
@@ -59,6 +62,14 @@ final class SweepText {
     if (size.isEmpty()) {
       return "Move the slider";
     }
-    return model.losesTransparency() ? size + ", transparency lost" : size;
+    long bytes = model.shown().orElseThrow().content().length;
+    String change = model.originalBytes().map(before -> ", " + change(before, bytes)).orElse("");
+    return size + (model.losesTransparency() ? ", transparency lost" : "") + change;
+  }
+
+  private static String change(long before, long after) {
+    return after <= before
+        ? Numbers.shareSaved(before, after) + " saved"
+        : Numbers.shareSaved(before, after).replace("-", "") + " larger";
   }
 }

@@ -1,19 +1,23 @@
 package org.madworkbench.app.ui.compare.model;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.madworkbench.image.EncodedImage;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Rgb;
 
 /** The reference, decoded. Make it off the event thread. */
 public final class Original {
   private final Source.Content content;
+  private final Optional<EncodedImage> file;
   private final Rgb usualBackground;
   private final Rendition usual;
   private final Map<Rgb, Rendition> overOthers = new ConcurrentHashMap<>();
 
   Original(Source.Content content, Rgb usualBackground) {
     this.content = content;
+    file = content.source().fileContent().map(EncodedImage::new);
     this.usualBackground = usualBackground;
     usual = Rendition.of(content.picture(), usualBackground);
   }
@@ -29,6 +33,11 @@ public final class Original {
   /** The size of its file, or 0 if it never was one. */
   public long bytes() {
     return content.bytes();
+  }
+
+  /** Its file, for the metadata, if it ever was one. */
+  public Optional<EncodedImage> file() {
+    return file;
   }
 
   long pixels() {

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import org.madworkbench.image.MemoryNeed;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
@@ -28,6 +29,9 @@ public sealed interface Source {
 
   /** Decodes it. Call this off the event thread. */
   Content read();
+
+  /** The bytes of its file, if it has one. This is slow too. */
+  Optional<byte[]> fileContent();
 
   /**
    * A decoded source.
@@ -59,6 +63,15 @@ public sealed interface Source {
     }
 
     @Override
+    public Optional<byte[]> fileContent() {
+      try {
+        return Optional.of(Files.readAllBytes(file));
+      } catch (IOException e) {
+        throw FileErrors.cannotRead(file, e);
+      }
+    }
+
+    @Override
     public Content read() {
       try {
         return new Content(this, Pictures.read(file, NEED), Files.size(file));
@@ -72,9 +85,14 @@ public sealed interface Source {
   record Bundled(String name) implements Source {
     @Override
     public Content read() {
+      byte[] encoded = fileContent().orElseThrow();
+      return new Content(this, Pictures.decode(encoded, name), encoded.length);
+    }
+
+    @Override
+    public Optional<byte[]> fileContent() {
       try (InputStream in = Source.class.getResourceAsStream("/sample-images/" + name)) {
-        byte[] encoded = Objects.requireNonNull(in, name).readAllBytes();
-        return new Content(this, Pictures.decode(encoded, name), encoded.length);
+        return Optional.of(Objects.requireNonNull(in, name).readAllBytes());
       } catch (IOException e) {
         throw FileErrors.cannotRead(Path.of(name), e);
       }
@@ -84,6 +102,11 @@ public sealed interface Source {
   /** A file that has not been saved: a candidate from the quality panel. */
   record InMemory(String name, byte[] encoded) implements Source {
     @Override
+    public Optional<byte[]> fileContent() {
+      return Optional.of(encoded);
+    }
+
+    @Override
     public Content read() {
       return new Content(this, Pictures.decode(encoded, name), encoded.length);
     }
@@ -91,6 +114,11 @@ public sealed interface Source {
 
   /** Pixels from the clipboard. */
   record Pasted(String name, Picture picture) implements Source {
+    @Override
+    public Optional<byte[]> fileContent() {
+      return Optional.empty();
+    }
+
     @Override
     public Content read() {
       return new Content(this, picture, 0);

@@ -1,4 +1,4 @@
-package org.madworkbench.dataset.batch;
+package org.madworkbench.parallel;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
@@ -9,8 +9,8 @@ import java.util.function.Supplier;
 import org.madworkbench.io.InputException;
 import org.madworkbench.io.OutOfMemory;
 
-/** Shares memory between a batch's threads, so that a pair that fits alone is always scored. */
-final class MemoryGate {
+/** Shares memory between threads, so that work that fits alone is always done. */
+public final class MemoryGate {
   private static final long BYTES_PER_THREAD = 512L << 20;
 
   private final long budget;
@@ -19,23 +19,23 @@ final class MemoryGate {
   private final ReadWriteLock company = new ReentrantReadWriteLock(true);
 
   /** One budget is for scoring and another of the same size for decoded images. */
-  MemoryGate(long budget) {
+  public MemoryGate(long budget) {
     this.budget = budget;
     megabytes = (int) Math.max(1, budget >> 20);
     scoring = new Semaphore(megabytes, true);
   }
 
-  static MemoryGate forThreads(int threads) {
+  public static MemoryGate forThreads(int threads) {
     return new MemoryGate(
         Math.min(Runtime.getRuntime().maxMemory() / 3, threads * BYTES_PER_THREAD));
   }
 
-  long budget() {
+  public long budget() {
     return budget;
   }
 
   /** Runs {@code work} once there is room for this many bytes. */
-  <T> T scoring(long bytes, Supplier<T> work) {
+  public <T> T scoring(long bytes, Supplier<T> work) {
     int share = (int) Math.min(megabytes, (bytes >> 20) + 1);
     try {
       scoring.acquire(share);
@@ -51,7 +51,7 @@ final class MemoryGate {
   }
 
   /** Runs {@code work} and, if memory runs out, runs it again while nothing else runs. */
-  <T> T orAlone(String name, Supplier<T> work) {
+  public <T> T orAlone(String name, Supplier<T> work) {
     try {
       return holding(company.readLock(), work);
     } catch (InputException | OutOfMemoryError e) {
