@@ -57,6 +57,11 @@ public final class EncoderInput {
     return bare ? file : new EncodedImage(file).tagged(tags);
   }
 
+  /** A JPEG XL file with the credits, which old releases of {@code cjxl} drop (ISO/IEC 18181-2). */
+  public byte[] taggedJxl(byte[] file) {
+    return Pictures.decoding("the new file", () -> JxlBoxes.with(tags, file));
+  }
+
   /** A tagged 8-bit PNG file, hardly compressed, for an outside program. */
   public synchronized byte[] png() {
     if (png == null) {

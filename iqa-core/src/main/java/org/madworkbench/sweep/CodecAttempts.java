@@ -30,7 +30,7 @@ final class CodecAttempts implements TargetSearch.Attempts {
   /** A file that misses by less is scored in full, since its score steers the next step. */
   private static final double CLEAR_MISS = 0.15;
 
-  private final Codec codec;
+  final Codec codec;
   private final Encoder encoder;
   private final Reference reference;
   private final Goal goal;

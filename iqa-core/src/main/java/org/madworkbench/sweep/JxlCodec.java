@@ -1,6 +1,7 @@
 package org.madworkbench.sweep;
 
 import java.util.List;
+import org.madworkbench.image.EncoderInput;
 import org.madworkbench.io.OutsideProgram;
 import org.madworkbench.sweep.EncoderSettings.Chroma;
 import org.madworkbench.sweep.EncoderSettings.Effort;
@@ -26,6 +27,11 @@ final class JxlCodec extends OutsideCodec {
   public List<Codec> candidates() {
     return List.of(
         with(EncoderSettings.lossless(Effort.USUAL)), with(EncoderSettings.lossy(Chroma.FULL)));
+  }
+
+  @Override
+  public byte[] encode(EncoderInput input, int quality) {
+    return input.taggedJxl(super.encode(input, quality));
   }
 
   @Override

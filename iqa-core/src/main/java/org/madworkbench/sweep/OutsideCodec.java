@@ -38,7 +38,7 @@ abstract class OutsideCodec extends BuiltInCodec {
   }
 
   @Override
-  public final byte[] encode(EncoderInput input, int quality) {
+  public byte[] encode(EncoderInput input, int quality) {
     String output = "out." + extension();
     try (ScratchFolder folder = ScratchFolder.create()) {
       List<String> arguments = new ArrayList<>(options(quality));

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.madworkbench.image.Picture;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.parallel.Workers;
@@ -21,16 +22,11 @@ import org.madworkbench.score.Reference;
  * the highest quality that would beat it, and searched further only if that meets the goal too.
  */
 final class SmallestFile {
-  /** A quick lossless file of fewer bits a pixel shows a drawing, where lossless often wins. */
-  private static final double DRAWING_BITS = 4;
-
-  /** More effort makes a photograph's lossless file no more than this many times smaller. */
-  private static final double MOST_GAIN_BY_EFFORT = 2;
 
   /** Another lossless codec or effort seldom gains more than this on the first. */
-  private static final double MOST_GAIN_BY_CODEC = 1.3;
+  private static final double MOST_GAIN_BY_CODEC = 1.4;
 
-  /** Lossy codecs in the order in which they usually win. */
+  /** Codecs in the order in which they usually win. Others follow. */
   private static final List<String> BY_PROMISE = List.of("avif", "jxl", "webp", "jpeg");
 
   private final Reference reference;
@@ -81,47 +77,34 @@ final class SmallestFile {
             .filter(codec -> !tiny || encoder.isExact(codec))
             .sorted(
                 Comparator.comparingInt(
-                    codec -> BY_PROMISE.indexOf(codec.name()) & Integer.MAX_VALUE))
+                    codec ->
+                        Math.floorMod(BY_PROMISE.indexOf(codec.name()), BY_PROMISE.size() + 1)))
             .toList();
-    List<Codec> lossless =
-        candidates.stream().filter(codec -> codec.settings().lossless()).toList();
-    long quickBytes = lossless.isEmpty() ? 0 : quick(lossless.get(0));
-    boolean drawing =
-        8.0 * quickBytes / reference.picture().width() / reference.picture().height()
-            < DRAWING_BITS;
-    if (drawing || tiny) {
-      searchLossless(lossless);
+    List<Codec> lossy = withoutTwins(candidates.stream().filter(Codec::takesQuality).toList());
+    List<Codec> fixed = candidates.stream().filter(codec -> !codec.takesQuality()).toList();
+    // No quicker estimate foretells a lossless size, and for a drawing it spares all scoring.
+    Optional<Codec> firstLossless =
+        fixed.stream().filter(codec -> codec.settings().lossless()).findFirst();
+    encodeSideBySide(
+        Stream.concat(firstLossless.stream(), lossy.stream().limit(1)).toList(),
+        own ->
+            own.file(
+                own.codec.takesQuality() ? TargetSearch.FIRST_QUALITY : Codec.HIGHEST_QUALITY));
+    firstLossless.ifPresent(this::tryOnly);
+    searchLossy(lossy);
+    long losslessBytes =
+        firstLossless.map(codec -> attempts(codec).bytes(Codec.HIGHEST_QUALITY)).orElse(0L);
+    for (Codec codec : fixed) {
+      if (!codec.settings().lossless() || losslessBytes / MOST_GAIN_BY_CODEC < bytesToBeat()) {
+        tryOnly(codec);
+      }
     }
-    searchLossy(withoutTwins(candidates.stream().filter(Codec::takesQuality).toList()));
-    if (!drawing && !tiny && quickBytes / MOST_GAIN_BY_EFFORT < bytesToBeat()) {
-      searchLossless(lossless);
-    }
-    candidates.stream()
-        .filter(codec -> !codec.takesQuality() && !lossless.contains(codec))
-        .forEach(this::tryOnly);
   }
 
   /** See {@link TargetSearch#lookAround}. */
   void lookAround(Codec codec, int misses) {
     new TargetSearch(attempts(codec), bytesToBeat()).lookAround(misses);
     attempts(codec).best().ifPresent(this::offer);
-  }
-
-  private long quick(Codec lossless) {
-    return encoder
-        .encode(
-            lossless.with(EncoderSettings.lossless(EncoderSettings.Effort.FAST)),
-            Codec.HIGHEST_QUALITY)
-        .bytes();
-  }
-
-  private void searchLossless(List<Codec> codecs) {
-    for (Codec codec : codecs) {
-      tryOnly(codec);
-      if (attempts(codec).bytes(Codec.HIGHEST_QUALITY) / MOST_GAIN_BY_CODEC > bytesToBeat()) {
-        return;
-      }
-    }
   }
 
   /** For a codec that makes just one file. An exact one needs no scoring. */
@@ -151,7 +134,9 @@ final class SmallestFile {
       if (rival.isEmpty()) {
         search.run();
       } else {
-        prepareCeilings(codecs.subList(i, codecs.size()), rival.get().quality());
+        encodeSideBySide(
+            codecs.subList(i, codecs.size()),
+            each -> new TargetSearch(each, bytesToBeat()).ceiling(rival.get().quality()));
         int ceiling = search.ceiling(rival.get().quality());
         own.endAt(ceiling);
         if (ceiling >= Codec.LOWEST_QUALITY && own.shortfall(ceiling) < 0) {
@@ -162,15 +147,15 @@ final class SmallestFile {
     }
   }
 
-  /** The built-in encoders use one core each, so those that are to come work side by side. */
-  private void prepareCeilings(List<Codec> codecs, int guess) {
-    List<TargetSearch> searches =
+  /** Those in this process use one core each. Others use more, and must hear of an interrupt. */
+  private void encodeSideBySide(List<Codec> codecs, Consumer<CodecAttempts> encoding) {
+    List<CodecAttempts> here =
         codecs.stream()
             .filter(codec -> codec instanceof BuiltInCodec && !(codec instanceof OutsideCodec))
-            .map(codec -> new TargetSearch(attempts(codec), bytesToBeat()))
+            .map(this::attempts)
             .toList();
     new Workers(reference.scorer().threads())
-        .forEach(searches.size(), i -> searches.get(i).ceiling(guess));
+        .forEach(here.size(), i -> encoding.accept(here.get(i)));
   }
 
   private long bytesToBeat() {

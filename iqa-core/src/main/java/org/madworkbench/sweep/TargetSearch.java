@@ -28,7 +28,7 @@ final class TargetSearch {
   private static final double CLOSE_ENOUGH = 1.015;
 
   /** Where photographs usually stop showing damage. */
-  private static final int FIRST_QUALITY = 85;
+  static final int FIRST_QUALITY = 85;
 
   private final Attempts attempts;
   private final long bytesToBeat;

@@ -20,7 +20,7 @@ final class WebpCodec extends BuiltInCodec {
       new Format("webp", "WebP", "webp", 16_383, true, List.of(Chroma.HALVED, Chroma.SHARP));
 
   /** The slowest lossless method tries every transform, which only a small image has time for. */
-  private static final int MOST_PIXELS_FOR_EVERY_TRANSFORM = 70_000;
+  private static final int MOST_PIXELS_FOR_EVERY_TRANSFORM = 400_000;
 
   WebpCodec(EncoderSettings settings) {
     super(FORMAT, settings);
@@ -67,8 +67,8 @@ final class WebpCodec extends BuiltInCodec {
       // Here the quality is how hard it looks for repeats.
       boolean small = pixels <= MOST_PIXELS_FOR_EVERY_TRANSFORM;
       parameters.setCompressionType(CompressionType.Lossless);
-      parameters.setCompressionQuality(effort.choose(0.75f, 0.75f, small ? 1 : 0.9f));
-      parameters.setMethod(effort.choose(0, 4, 6));
+      parameters.setCompressionQuality(effort.choose(0.25f, 0.75f, 1f));
+      parameters.setMethod(effort.choose(1, 4, small ? 6 : 5));
     } else {
       parameters.setCompressionType(CompressionType.Lossy);
       parameters.setCompressionQuality(quality / 100f);

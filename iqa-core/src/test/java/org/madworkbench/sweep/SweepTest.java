@@ -1,5 +1,6 @@
 package org.madworkbench.sweep;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,10 +14,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.madworkbench.image.Credits;
+import org.madworkbench.image.EncodedImage;
+import org.madworkbench.image.Picture;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.InputException;
@@ -25,6 +31,7 @@ import org.madworkbench.io.OutsideProgram;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Scorer;
+import org.madworkbench.sweep.EncoderSettings.Chroma;
 import org.madworkbench.testing.Fixtures;
 import org.madworkbench.testing.Prerequisites;
 
@@ -36,7 +43,7 @@ class SweepTest {
   @Test
   void noCodecPassesOffTheFirstFrameOfAnAnimation() {
     try (Reference animation = PSNR.prepare(Fixtures.reportedImage("pan.png"))) {
-      Encoder encoder = new Encoder(animation.picture(), Optional.empty());
+      Encoder encoder = new Encoder(animation.picture(), Optional.empty(), Credits.NONE);
 
       assertThatThrownBy(() -> new Sweep(animation))
           .isInstanceOf(InputException.class)
@@ -47,7 +54,72 @@ class SweepTest {
   }
 
   static List<Codec> codecs() {
-    return Codecs.ALL;
+    return Codecs.ALL.stream().filter(Codec::takesQuality).toList();
+  }
+
+  static List<Codec> losslessCodecs() {
+    return Stream.of(Codecs.WEBP, Codecs.AVIF, Codecs.JXL, Codecs.PNG)
+        .map(codec -> codec.with(codec.settings().withLossless(true)))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("losslessCodecs")
+  void losslessFilesGiveEveryPixelBack(Codec codec) {
+    Prerequisites.require(codec.missingProgram().isEmpty(), codec.label() + " tools");
+    for (String name : List.of("ref.png", "ref-gray.png", "ref-hole.png", "dst-palette.png")) {
+      try (Reference reference = PSNR.prepare(input(name))) {
+        assertThat(new Sweep(reference).trial(codec, 1).score().value(Metrics.PSNR))
+            .as(name)
+            .isInfinite();
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("codecs")
+  void everyCodecKeepsWideColourAndCreditsButNoPlace(Codec codec) throws IOException {
+    Prerequisites.require(codec.missingProgram().isEmpty(), codec.label() + " tools");
+    Credits credits = new EncodedImage(Files.readAllBytes(Fixtures.located("photo.jpg"))).credits();
+    // Clipped to sRGB, its disc would vanish.
+    Picture disc = Pictures.read(Fixtures.reportedImage("p3-disc.png"));
+
+    byte[] file = new Encoder(disc, Optional.empty(), credits).encode(codec, 95).content();
+
+    Scorer colour = new Scorer().withMetrics(List.of(Metrics.BUTTERAUGLI));
+    double clipped =
+        colour.score(disc, Pictures.of(disc.toBufferedImage())).value(Metrics.BUTTERAUGLI);
+    assertThat(colour.score(disc, Pictures.decode(file, "file")).value(Metrics.BUTTERAUGLI))
+        .isLessThan(clipped / 3);
+    assertThat(new String(file, UTF_8))
+        .contains("© Example Studio", "All rights reserved")
+        .doesNotContain("Secretville");
+  }
+
+  @Test
+  void finerChromaKeepsRedTextSharper() {
+    try (Reference text = PSNR.prepare(Fixtures.verdict("red-text.ref.png"))) {
+      ToDoubleBiFunction<Codec, Chroma> psnr =
+          (codec, chroma) ->
+              new Sweep(text)
+                  .trial(codec.with(codec.settings().with(chroma)), 95)
+                  .score()
+                  .value(Metrics.PSNR);
+
+      assertThat(psnr.applyAsDouble(Codecs.JPEG, Chroma.FULL))
+          .isGreaterThan(psnr.applyAsDouble(Codecs.JPEG, Chroma.HALVED) + 5);
+      assertThat(psnr.applyAsDouble(Codecs.WEBP, Chroma.SHARP))
+          .isGreaterThan(psnr.applyAsDouble(Codecs.WEBP, Chroma.HALVED));
+    }
+  }
+
+  @Test
+  void avifIsSetForOldAndNewReleasesWithLosslessAlpha() {
+    AvifCodec avif = (AvifCodec) Codecs.AVIF;
+
+    assertThat(String.join(" ", avif.options(60, true))).startsWith("-q 60 --qalpha 100");
+    assertThat(String.join(" ", avif.options(60, false)))
+        .startsWith("--min 25 --max 25 --minalpha 0 --maxalpha 0");
   }
 
   @ParameterizedTest
@@ -79,7 +151,11 @@ class SweepTest {
       Sweep sweep = new Sweep(reference);
       List<Trial> every = new ArrayList<>();
       for (int quality = 1; quality <= 100; quality++) {
-        for (Codec codec : codecs) {
+        for (Codec codec :
+            codecs.stream()
+                .flatMap(each -> each.candidates().stream())
+                .filter(Codec::takesQuality)
+                .toList()) {
           every.add(sweep.trial(codec, quality));
         }
       }

@@ -3,12 +3,16 @@ package org.madworkbench.sweep;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,6 +35,30 @@ class TargetSearchTest {
   void findsTheEdgeOfASteadyCurveInFewTrials(int edge) {
     assertThat(search(quality -> 20 + edge - quality)).contains(edge);
     assertThat(tried).map(Trial::quality).doesNotHaveDuplicates().hasSizeLessThan(20);
+  }
+
+  @Test
+  void withoutACurveEveryEdgeIsFoundInFewScorings() {
+    for (int each = 1; each <= 100; each++) {
+      int edge = each;
+      tried.clear();
+      new TargetSearch(
+              new Curve(quality -> 19.99 * Math.pow((101.0 - quality) / (101 - edge), 0.8)),
+              Integer.MAX_VALUE)
+          .run();
+
+      assertThat(TARGET.smallestOf(tried).map(Trial::quality)).contains(edge);
+      assertThat(tried).hasSizeLessThanOrEqualTo(5);
+    }
+  }
+
+  @Test
+  void aFileThatIsTooLargeToWinIsNeverScored() {
+    Curve curve = new Curve(quality -> 90 - quality);
+
+    new TargetSearch(curve, curve.bytes(60)).run();
+
+    assertThat(tried).map(Trial::quality).containsExactly(59);
   }
 
   @Test
@@ -98,15 +126,44 @@ class TargetSearchTest {
   }
 
   private Optional<Integer> search(IntToDoubleFunction mad) {
-    IntFunction<Trial> encoder =
-        quality -> {
-          Trial trial = trial(quality, quality, mad.applyAsDouble(quality));
-          tried.add(trial);
-          return trial;
-        };
-    List<Trial> curve = Sweep.QUALITIES.stream().map(encoder::apply).toList();
-    new TargetSearch(Goal.of(TARGET), curve, encoder).run(Integer.MAX_VALUE);
+    Curve curve = new Curve(mad);
+    Sweep.QUALITIES.forEach(curve::shortfall);
+    TargetSearch search = new TargetSearch(curve, Integer.MAX_VALUE);
+    search.run();
+    search.lookAround(4);
     return TARGET.smallestOf(tried).map(Trial::quality);
+  }
+
+  /** Files grow by 2% with each quality. */
+  private final class Curve implements TargetSearch.Attempts {
+    private final IntToDoubleFunction mad;
+    private final NavigableMap<Integer, Double> shortfalls = new TreeMap<>();
+
+    Curve(IntToDoubleFunction mad) {
+      this.mad = mad;
+    }
+
+    @Override
+    public long bytes(int quality) {
+      return Math.round(1000 * Math.pow(1.02, quality));
+    }
+
+    @Override
+    public double shortfall(int quality) {
+      return shortfalls.computeIfAbsent(
+          quality,
+          absent -> {
+            Trial trial =
+                trial(quality, (int) bytes(quality), Math.max(0, mad.applyAsDouble(quality)));
+            tried.add(trial);
+            return Goal.of(TARGET).shortfall(trial.score());
+          });
+    }
+
+    @Override
+    public SortedSet<Integer> judged() {
+      return new TreeSet<>(shortfalls.keySet());
+    }
   }
 
   private static Trial trial(int quality, int bytes, double mad) {
@@ -118,6 +175,6 @@ class TargetSearchTest {
     values.keySet().forEach(metric -> measurements.put(metric, Measurement.inJava(values, 0)));
     Score score =
         new Score(64, 64, List.copyOf(values.keySet()), measurements, Rgb.WHITE, List.of());
-    return new Trial(Codecs.JPEG, quality, new byte[bytes], score);
+    return new Trial(new Encoded(Codecs.JPEG, quality, new byte[bytes], Duration.ZERO), score);
   }
 }

@@ -78,6 +78,11 @@ public final class Fixtures {
     return projectRoot().resolve("iqa-core/src/test/resources/inputs").resolve(name);
   }
 
+  /** One small photograph in several formats, with location data and a copyright. */
+  public static Path located(String name) {
+    return projectRoot().resolve("iqa-core/src/test/resources/located").resolve(name);
+  }
+
   /** A file of other people's rated images, which are kept outside the project. */
   public static Path dataset(String name) {
     return Path.of(System.getProperty(DATASETS)).resolve(name);

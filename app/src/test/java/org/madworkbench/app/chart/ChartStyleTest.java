@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -26,6 +27,7 @@ import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.data.xy.DefaultXYDataset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.image.Pictures;
 
 class ChartStyleTest {
   private static JFreeChart twoLines() {
@@ -38,7 +40,8 @@ class ChartStyleTest {
   @Test
   void savesInThePaletteOnWhite(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("chart.png");
-    ChartImages.writePng(file, twoLines(), 300, 200);
+    ChartImages.drawFor(file, List.of(ChartStyle.PRINT.apply(twoLines())), new Dimension(300, 200))
+        .run();
     BufferedImage image = ImageIO.read(file.toFile());
     assertThat(image.getWidth()).isEqualTo(600);
     assertThat(image.getRGB(0, 0)).isEqualTo(Color.WHITE.getRGB());
@@ -61,7 +64,7 @@ class ChartStyleTest {
     Locale.setDefault(Locale.GERMANY);
     try {
       JFreeChart chart = ChartStyle.PRINT.apply(twoLines());
-      ChartImages.render(chart, 300, 200);
+      chart.createBufferedImage(300, 200);
       var axis = (NumberAxis) chart.getXYPlot().getDomainAxis();
       assertThat(axis.getTickUnit().valueToString(0.5)).startsWith("0.5");
     } finally {
@@ -97,7 +100,8 @@ class ChartStyleTest {
   }
 
   @Test
-  void aViewFollowsTheThemeButExportsOnWhite() throws Exception {
+  void aViewFollowsTheThemeButExportsOnWhite(@TempDir Path folder) throws Exception {
+    Path file = folder.resolve("view.png");
     SwingUtilities.invokeAndWait(
         () -> {
           FlatLightLaf.setup();
@@ -105,7 +109,9 @@ class ChartStyleTest {
           FlatDarkLaf.setup();
           try {
             view.updateUI();
-            assertThat(view.snapshot().getRGB(0, 0)).isEqualTo(Color.WHITE.getRGB());
+            view.drawFor(file).run();
+            assertThat(Pictures.read(file).toBufferedImage().getRGB(0, 0))
+                .isEqualTo(Color.WHITE.getRGB());
             assertThat(((Color) view.getChart().getBackgroundPaint()).getRed()).isLessThan(100);
           } finally {
             FlatLightLaf.setup();

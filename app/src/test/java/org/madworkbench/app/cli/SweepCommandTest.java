@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.madworkbench.io.OutsideProgram;
 import org.madworkbench.score.Scorer;
 import org.madworkbench.sweep.Sweep;
 import org.madworkbench.testing.Fixtures;
+import org.madworkbench.testing.Prerequisites;
 
 class SweepCommandTest {
   private static final Path REFERENCE = input("ref.png");
@@ -45,11 +47,75 @@ class SweepCommandTest {
   @Test
   void anUnreachableTargetSaysSoAndSavesNothing() {
     Outcome outcome =
-        iqa("sweep", REFERENCE, "--metrics=psnr", "--target=psnr=90", "--output", folder);
+        iqa(
+            "sweep",
+            REFERENCE,
+            "--codec=jpeg",
+            "--metrics=psnr",
+            "--target=psnr=90",
+            "--output",
+            folder);
     assertThat(outcome.exitCode()).isEqualTo(ExitCode.CONDITION_HELD);
     assertThat(outcome.err()).contains("no file reaches PSNR 90 or higher", "the closest is");
-    assertThat(outcome.out()).contains("JPEG", "WebP", "PSNR: higher is better");
+    assertThat(outcome.out()).contains("JPEG", "PSNR: higher is better");
     assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aDrawingIsSavedLosslessAndASmallOriginalAsItIs() {
+    assertThat(
+            iqa(
+                    "sweep",
+                    Fixtures.verdict("red-text.ref.png"),
+                    "--target=damage=imperceptible",
+                    "--output",
+                    folder)
+                .out())
+        .contains("red-text.ref-lossless.webp");
+    assertThat(iqa("sweep", input("dst.jpg"), "--target=psnr=90", "--output", folder).out())
+        .contains("nothing smaller meets the target");
+    assertThat(folder.resolve("dst.jpg")).hasSameBinaryContentAs(input("dst.jpg"));
+  }
+
+  @Test
+  void aCorpusGivesRatesAPlotAndTimesAndSurvivesABadImage() throws IOException {
+    Path corpus = Files.createDirectory(folder.resolve("corpus"));
+    Files.copy(REFERENCE, corpus.resolve("a; $(b).png"));
+    Files.copy(input("ref-gray.png"), corpus.resolve("c.png"));
+    Files.copy(input("cut.png"), corpus.resolve("cut.png"));
+    Prerequisites.require(new OutsideProgram("cwebp", "webp").isInstalled(), "cwebp");
+    Path plot = folder.resolve("curves.svg");
+    Path scores = folder.resolve("scores.csv");
+
+    Outcome outcome =
+        iqa(
+            "sweep",
+            corpus,
+            "--quality=20,50,80",
+            "--metrics=psnr",
+            "--encoder=fast.webp=cwebp -m 0 -q {quality} {input} -o {output}",
+            "--bd-rate=webp",
+            "--plot",
+            plot,
+            "--scores",
+            scores,
+            "--format=csv");
+
+    assertThat(outcome.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(outcome.rows())
+        .map(row -> Path.of(row.get("image")).getFileName().toString())
+        .containsExactly("all", "a; $(b).png", "c.png");
+    double[] rates =
+        outcome.rows().stream()
+            .mapToDouble(row -> Double.parseDouble(row.get("bd_rate")))
+            .toArray();
+    assertThat(rates[0]).isPositive().isCloseTo((rates[1] + rates[2]) / 2, within(1e-6));
+    assertThat(plot).content().contains("<svg", ">fast<", ">webp<", "mean of 2 images");
+    assertThat(Files.readAllLines(scores))
+        .hasSize(1 + 2 * 2 * 3 + 1)
+        .element(1)
+        .asString()
+        .matches(".*,[0-9]+\\.[0-9]+");
   }
 
   @Test
@@ -123,7 +189,7 @@ class SweepCommandTest {
     assertThat(new Scorer().score(night, saved).verdict()).isEqualTo("slight");
     assertThat(guarded.err()).contains("passed over", "damage=severe", "slight damage, MAD 0.000");
     assertThat(guarded.out().lines().findFirst().orElseThrow())
-        .endsWith("error,codec,quality,chosen");
+        .endsWith("error,codec,quality,chosen,settings,encode_ms");
     assertThat(lifted.out()).contains("-q1.webp", "strong damage");
   }
 

@@ -64,7 +64,7 @@ final class SweepText {
     }
     long bytes = model.shown().orElseThrow().content().length;
     String change = model.originalBytes().map(before -> ", " + change(before, bytes)).orElse("");
-    return size + (model.losesTransparency() ? ", transparency lost" : "") + change;
+    return size + (model.losesTransparency() ? ", transparency lost" : change);
   }
 
   private static String change(long before, long after) {

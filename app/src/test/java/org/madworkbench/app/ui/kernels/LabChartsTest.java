@@ -91,7 +91,8 @@ class LabChartsTest {
   }
 
   private static JFreeChart drawn(String name, JFreeChart chart) {
-    ChartImages.writePng(Path.of("target", "screenshots", "kernels-chart-" + name + ".png"), chart);
+    ChartImages.write(
+        Path.of("target", "screenshots", "kernels-chart-" + name + ".png"), List.of(chart));
     return chart;
   }
 

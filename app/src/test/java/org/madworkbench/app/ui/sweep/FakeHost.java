@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.madworkbench.app.ui.compare.model.Original;
+import org.madworkbench.app.ui.compare.model.Source;
 import org.madworkbench.app.ui.kit.EventThread;
+import org.madworkbench.image.EncodedImage;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.kernels.engine.EngineKind;
@@ -32,7 +34,12 @@ final class FakeHost implements CandidateHost {
 
   void open(Path file) {
     original =
-        Optional.of(new Original(file.getFileName().toString(), Pictures.read(file), background));
+        Optional.of(
+            Original.of(
+                file.getFileName().toString(),
+                Pictures.read(file),
+                background,
+                new Source.OnDisk(file).fileContent().map(EncodedImage::new)));
     listeners.forEach(Runnable::run);
   }
 

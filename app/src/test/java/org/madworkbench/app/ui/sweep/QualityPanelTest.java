@@ -22,9 +22,11 @@ import org.madworkbench.app.ui.kit.Theme;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Scorer;
+import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
 import org.madworkbench.sweep.Sweep;
 import org.madworkbench.sweep.Trial;
+import org.madworkbench.table.Numbers;
 import org.madworkbench.testing.Fixtures;
 
 /** Drives the panel where users meet it, in the Compare tab. */
@@ -124,13 +126,38 @@ class QualityPanelTest extends WindowTestBase {
     awaitMessage("must be a number");
     runOnEventThread(
         () -> {
-          window.comboBox("quality.metric").target().setSelectedItem(Metrics.PSNR);
-          limit.setText("99");
+          window.comboBox("quality.metric").target().setSelectedItem(Metrics.SSIM);
+          limit.setText("1.5");
           Theme.LIGHT.apply();
         });
     window.button("quality.find").click();
-    awaitMessage("No file reaches PSNR 99 or higher");
+    awaitMessage("No file reaches SSIM 1.5 or higher");
     screenshot("quality-unreachable-light");
+
+    runOnEventThread(() -> limit.setText("1"));
+    window.button("quality.find").click();
+    awaitMessage("Nothing smaller than the original");
+  }
+
+  @Test
+  void theSettingsReachTheEncoderAndTheShareSavedIsShown() throws IOException {
+    window.comboBox("quality.chroma").selectItem("4:4:4");
+    window.comboBox("quality.effort").selectItem("best effort");
+    awaitStatus(Codecs.JPEG.candidates().get(0));
+    screenshot("quality-settings");
+    window.checkBox("quality.lossless").requireDisabled();
+
+    window.comboBox("quality.codec").selectItem("WebP");
+    window.checkBox("quality.lossless").check();
+    awaitStatus(Codecs.WEBP.candidates().get(0));
+    window.slider("quality.slider").requireDisabled();
+  }
+
+  private void awaitStatus(Codec codec) throws IOException {
+    int bytes = codec.encode(Pictures.read(original), 75).length;
+    long larger = Math.round(100.0 * bytes / Files.size(original)) - 100;
+    String expected = Numbers.fileSize(bytes) + ", " + larger + "% larger";
+    await(expected, () -> window.label("quality.status").target().getText().equals(expected));
   }
 
   @Test

@@ -79,6 +79,9 @@ class SweepModelTest {
     finish(
         () -> {
           model.setMetric(Metrics.PSNR);
+          // Their lossless files would reach it.
+          model.include(Codecs.WEBP, false);
+          model.include(Codecs.PNG, false);
           model.find(99, found::add);
         });
     assertThat(found).isEmpty();

@@ -16,6 +16,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -26,15 +28,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.madworkbench.app.ui.compare.model.Scene.Reading;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
+import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.app.ui.kit.SharedEngines;
+import org.madworkbench.image.FloatMap;
 import org.madworkbench.image.Pictures;
+import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.kernels.engine.Engines;
+import org.madworkbench.mad.Detail;
+import org.madworkbench.mad.JavaEngine;
+import org.madworkbench.mad.MadEngine;
 import org.madworkbench.mad.Subband;
 import org.madworkbench.mad.SubbandBrowser;
 import org.madworkbench.maps.MapScale;
+import org.madworkbench.metric.ForwardingEngine;
 import org.madworkbench.metric.Hotspot;
+import org.madworkbench.metric.Meter;
+import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.Scorer;
 import org.madworkbench.testing.Fixtures;
 
 class SceneTest {
@@ -50,6 +62,47 @@ class SceneTest {
   void setUp(@TempDir Path folder) {
     options = new ViewOptions(new Settings(folder.resolve("settings")));
     scene = new Scene(session, options, message -> {});
+  }
+
+  @Test
+  void anExportedMapIsExactThoughTheOneOnShowNeedNotBe() {
+    Path original = Fixtures.input("ref.png");
+    Path copy = Fixtures.input("dst.jpg");
+    List<Detail> asked = new CopyOnWriteArrayList<>();
+    Function<EngineRequest, MadEngine> watched =
+        request ->
+            new ForwardingEngine(new JavaEngine()) {
+              @Override
+              public Meter open(Metric metric) {
+                Meter meter = super.open(metric);
+                return pair -> {
+                  asked.add(pair.detail());
+                  return meter.measure(pair);
+                };
+              }
+            };
+    Session own = new Session(new SharedEngines(watched), Optional.empty());
+    Scene ownScene = new Scene(own, options, message -> {});
+    run(
+        () -> {
+          options.setMap(MapKind.APPEARANCE);
+          own.open(new Source.OnDisk(original), List.of(new Source.OnDisk(copy)));
+        });
+    EventThread.await("the scores", () -> own.selected().flatMap(Entry::score).isPresent());
+    assertThat(asked).containsOnly(Detail.SHOWN_MAPS);
+
+    FloatMap exported = EventThread.ask(ownScene::exactMap).get();
+
+    assertThat(asked).endsWith(Detail.MAPS);
+    assertThat(exported.values())
+        .isEqualTo(
+            new Scorer(new JavaEngine())
+                .withDetail(Detail.MAPS)
+                .score(original, copy)
+                .maps()
+                .get(Metrics.APPEARANCE_MAP)
+                .values());
+    run(own::close);
   }
 
   @AfterEach

@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.app.ui.kit.SharedEngines;
+import org.madworkbench.image.Credits;
 import org.madworkbench.kernels.engine.Engines;
 import org.madworkbench.sweep.Codecs;
 import org.madworkbench.sweep.Encoder;
@@ -25,12 +26,15 @@ public final class SliderBenchmark {
     EventThread.run(() -> session.open(new Source.OnDisk(Path.of(args[0])), List.of()));
     secondsUntil(System.nanoTime(), () -> session.original().isPresent());
     Encoder encoder =
-        new Encoder(EventThread.ask(session::original).orElseThrow().picture(), Optional.empty());
+        new Encoder(
+            EventThread.ask(session::original).orElseThrow().picture(),
+            Optional.empty(),
+            Credits.NONE);
     System.out.println("quality  picture  first score  verdict  whole");
     for (int quality = 80; quality >= 40; quality -= 10) {
       long start = System.nanoTime();
       Source candidate =
-          new Source.InMemory(quality + ".jpg", encoder.encode(Codecs.JPEG, quality));
+          new Source.InMemory(quality + ".jpg", encoder.encode(Codecs.JPEG, quality).content());
       EventThread.run(() -> session.preview(candidate));
       Supplier<Optional<Entry>> entry =
           () -> session.selected().filter(shown -> shown.source().equals(candidate));
