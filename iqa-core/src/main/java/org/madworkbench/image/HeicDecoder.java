@@ -21,7 +21,8 @@ final class HeicDecoder implements Decoder {
 
   @Override
   public Container container(ByteBuffer file) {
-    return new HeifContainer(file)::collect;
+    // Browsers do not show HEIC, so this must not be a Container.Web.
+    return into -> new HeifContainer(file).collect(into);
   }
 
   @Override

@@ -47,7 +47,7 @@ record RgbSpace(String name, Primaries primaries, TransferCurve curve) {
     profile.put(header).putInt(0, profile.limit()).putInt(tags.length);
     for (int i = 0; i < tags.length; i++) {
       int at = firstTag + TAG_BYTES * i;
-      profile.put(tags[i].getBytes(StandardCharsets.US_ASCII)).putInt(at).putInt(TAG_BYTES);
+
       ByteBuffer tag = profile.slice(at, TAG_BYTES);
       if (i < Pixels.RGB) {
         tag.put("XYZ \0\0\0\0".getBytes(StandardCharsets.US_ASCII));
@@ -70,6 +70,7 @@ record RgbSpace(String name, Primaries primaries, TransferCurve curve) {
           tag.putInt((int) Math.round(number * 65536));
         }
       }
+      profile.put(Binary.bytes(tags[i])).putInt(at).putInt(tag.position());
     }
     return profile.array();
   }

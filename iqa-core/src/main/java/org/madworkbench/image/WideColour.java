@@ -12,8 +12,8 @@ import org.apache.commons.math3.linear.RealMatrix;
  *
  * @param pixels RGB, with or without alpha
  * @param curves from each channel's samples to linear light
- * @param toSrgb the matrix, row by row, from that light to sRGB's primaries * @param profile an ICC
- *     profile of the pixels; empty for floating-point light
+ * @param toSrgb the matrix, row by row, from that light to sRGB's primaries
+ * @param profile an ICC profile of the pixels; empty for floating-point light
  * @param background what transparent pixels are seen over
  */
 record WideColour(

@@ -17,8 +17,7 @@ import java.util.concurrent.TimeUnit;
  * A program on PATH, such as a codec. It runs with no shell and under a time limit, in a {@link
  * ScratchFolder} whose files have names that we chose, so a user's file name never reaches it.
  *
- * <p>* @param command the program's name, such as {@code avifenc}, or the path of a user's own
- *
+ * @param command the program's name, such as {@code avifenc}, or the path of a user's own
  * @param debianPackage the package that installs it, for the message when it is missing; or empty
  */
 public record OutsideProgram(String command, String debianPackage) {

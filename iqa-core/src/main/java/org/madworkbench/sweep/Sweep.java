@@ -87,7 +87,7 @@ public final class Sweep {
   }
 
   /**
-   * * A trial for each codec at each of the {@link #QUALITIES}, in that order; just one for a codec
+   * A trial for each codec at each of the {@link #QUALITIES}, in that order; just one for a codec
    * that takes no quality.
    *
    * @param listener receives each trial as it ends, on the calling thread
@@ -130,8 +130,8 @@ public final class Sweep {
   }
 
   /**
-   * * Adds trials of the {@linkplain Codec#candidates candidates} of the curves' codecs, in search
-   * of the smallest file that meets the target. {@link Target#smallestOf} then picks it.
+   * Adds trials of the {@linkplain Codec#candidates candidates} of the curves' codecs, in search of
+   * the smallest file that meets the target. {@link Target#smallestOf} then picks it.
    *
    * @param listener receives each new trial as it ends, on the calling thread
    * @return old and new trials, by codec and then quality

@@ -2,7 +2,6 @@ package org.madworkbench.sweep;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.IntConsumer;
@@ -24,7 +23,7 @@ final class TargetSearch {
     SortedSet<Integer> judged();
   }
 
-  /** A hit that is within this of a miss in size is as good as found. */
+  /** A hit that is within this of the smallest file that might still hit is as good as found. */
   private static final double CLOSE_ENOUGH = 1.015;
 
   /** Where photographs usually stop showing damage. */
@@ -71,8 +70,9 @@ final class TargetSearch {
   }
 
   private boolean isCloseEnough(Bracket scores) {
-    return attempts.judged().containsAll(List.of(scores.low(), scores.high()))
-        && attempts.bytes(scores.high()) <= CLOSE_ENOUGH * attempts.bytes(scores.low());
+    return attempts.judged().contains(scores.high())
+        && scores.low() >= Codec.LOWEST_QUALITY
+        && attempts.bytes(scores.high()) <= CLOSE_ENOUGH * attempts.bytes(scores.low() + 1);
   }
 
   /**

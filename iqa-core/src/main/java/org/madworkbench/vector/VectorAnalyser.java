@@ -20,8 +20,6 @@ import org.madworkbench.tile.Span;
  * The buffers of one call of the {@code vector} engine at one size, and MAD's two stages on them.
  */
 final class VectorAnalyser implements Analyser {
-  private static final Runnable NOTHING = () -> {};
-
   private final Layout layout;
   private final PanelFilters filters;
   private final CellGrid grid;
@@ -94,7 +92,7 @@ final class VectorAnalyser implements Analyser {
         },
         plane,
         new VisibilitySink(grid, cells),
-        NOTHING);
+        () -> {});
     return cells;
   }
 
@@ -109,7 +107,7 @@ final class VectorAnalyser implements Analyser {
     clock.lap(Stage.FILTERING);
     // A team hands over each subband while it starts on the next, so that its threads never wait.
     Runnable[] handOvers = new Runnable[teams.size()];
-    Arrays.fill(handOvers, NOTHING);
+    Arrays.setAll(handOvers, team -> () -> {});
     new Workers(teams.size())
         .forEachWithWorker(
             Subband.ALL.size(),
@@ -124,7 +122,7 @@ final class VectorAnalyser implements Analyser {
                             filter(spectrum, subband, layout.panels.get(panel), member),
                         planes[team],
                         new StatisticsSink(grid, results[team][i]),
-                        i == 0 ? handOvers[team] : NOTHING);
+                        i == 0 ? handOvers[team] : () -> {});
               }
               List<CellStatistics> measured = List.of(results[team]).subList(0, images.size());
               handOvers[team] = () -> receiver.accept(subband, measured);

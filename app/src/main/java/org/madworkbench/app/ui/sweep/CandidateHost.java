@@ -15,8 +15,8 @@ public interface CandidateHost {
   /**
    * The image to encode.
    *
-   * @param name its file name, such as {@code coffee.png} * @param background what its transparent
-   *     pixels are seen over, if the user named a colour
+   * @param name its file name, such as {@code coffee.png}
+   * @param background what its transparent pixels are seen over, if the user named a colour
    * @param file what it was decoded from, unless it was pasted
    */
   record Original(
