@@ -119,6 +119,33 @@ public final class Pictures {
     }
   }
 
+  /**
+   * Copies 8-bit sRGB samples, row by row from the top, as a NumPy array of the shape (height,
+   * width, channels) holds them.
+   *
+   * @param channels 1 for gray, 3 for RGB, or 4 for RGB and an alpha that is not premultiplied
+   * @throws IllegalArgumentException if the samples are not of that shape
+   */
+  public static Picture of(int width, int height, int channels, byte[] samples) {
+    if (channels != 1 && channels != 3 && channels != 4) {
+      throw new IllegalArgumentException("an image has 1, 3 or 4 channels, not " + channels);
+    }
+    long needed = (long) width * height * channels;
+    if (width < 1 || height < 1 || samples.length != needed) {
+      throw new IllegalArgumentException(
+          "%sx%s pixels of %s 8-bit samples need %s bytes, not %s"
+              .formatted(width, height, channels, needed, samples.length));
+    }
+    Pixels pixels =
+        new Pixels(
+            width,
+            height,
+            Math.min(channels, Pixels.RGB),
+            channels == 4,
+            new Samples.Bytes(samples.clone()));
+    return decoding("the image", () -> new Stored(pixels).toPicture());
+  }
+
   /** Touches only the pages that hold the header, wherever in the file they are. */
   private static void checkHeader(Path file, MemoryNeed need) throws IOException {
     try (FileChannel channel = FileChannel.open(file)) {

@@ -6,7 +6,11 @@ import java.awt.image.RenderedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -18,6 +22,9 @@ import org.madworkbench.io.WholeFile;
  * org.madworkbench.io.OutputException}.
  */
 public final class MapFiles {
+  private static final Pattern PFM_HEADER =
+      Pattern.compile("Pf\n([0-9]{1,9}) ([0-9]{1,9})\n-1\\.0\n");
+
   private MapFiles() {}
 
   /** Saves the map in colour. */
@@ -40,6 +47,36 @@ public final class MapFiles {
             throw e.getCause() instanceof IOException cause ? cause : e;
           }
         });
+  }
+
+  /** Reads a file of {@link #writePfm}. Empty if it is missing, or is not whole. */
+  static Optional<FloatMap> readPfm(Path file) {
+    byte[] content;
+    try {
+      content = Files.readAllBytes(file);
+    } catch (IOException unreadable) {
+      return Optional.empty();
+    }
+    Matcher header =
+        PFM_HEADER.matcher(new String(content, 0, Math.min(content.length, 32), US_ASCII));
+    if (!header.lookingAt()) {
+      return Optional.empty();
+    }
+    int width = Integer.parseInt(header.group(1));
+    int height = Integer.parseInt(header.group(2));
+    int length = content.length - header.end();
+    if (length != (long) Float.BYTES * width * height) {
+      return Optional.empty();
+    }
+    var floats =
+        ByteBuffer.wrap(content, header.end(), length)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .asFloatBuffer();
+    FloatMap map = FloatMap.blank(width, height);
+    for (int y = height - 1; y >= 0; y--) {
+      floats.get(map.values(), y * width, width);
+    }
+    return Optional.of(map);
   }
 
   /** Saves the exact values as a gray Portable FloatMap: little-endian, bottom row first. */

@@ -78,6 +78,11 @@ public final class Optimizer {
     this.codecs = List.copyOf(codecs);
   }
 
+  /** The scorer that makes the rows: the given one, with the goal's metrics added. */
+  public Scorer scorer() {
+    return scorer;
+  }
+
   /** The columns of every result's row. */
   public List<String> columns() {
     return Optimized.columns(scorer.metrics());

@@ -98,6 +98,12 @@ public final class ScoreRow {
         .put(ERROR, error);
   }
 
+  /** What to call a row: its distorted image or, if it has none, its reference. */
+  public static String image(Row row) {
+    String distorted = row.get(DISTORTED).plain();
+    return distorted.isEmpty() ? row.get(REFERENCE).plain() : distorted;
+  }
+
   private static Row named(String reference, String distorted) {
     return new Row().put(REFERENCE, reference).put(DISTORTED, distorted);
   }

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.madworkbench.image.Luma;
 import org.madworkbench.image.MemoryNeed;
 import org.madworkbench.image.Picture;
@@ -174,25 +175,29 @@ public final class Scorer {
 
   /** Scores two files, which are decoded at the same time. */
   public Score score(Path reference, Path distorted) {
-    Path[] files = {reference, distorted};
+    List<Picture> pair = readTogether(() -> read(reference), () -> read(distorted));
+    return score(pair.get(0), reference.toString(), pair.get(1), distorted.toString());
+  }
+
+  /** Runs two readers at the same time. If both refuse, the first one's refusal is thrown. */
+  public List<Picture> readTogether(Supplier<Picture> reference, Supplier<Picture> distorted) {
     Picture[] pictures = new Picture[2];
     InputException[] refusals = new InputException[2];
     workers.forEach(
         2,
         i -> {
           try {
-            pictures[i] = read(files[i]);
+            pictures[i] = (i == 0 ? reference : distorted).get();
           } catch (InputException refusal) {
             refusals[i] = refusal;
           }
         });
-    // When both are bad, the message must not depend on which thread was faster.
     for (InputException refusal : refusals) {
       if (refusal != null) {
         throw refusal;
       }
     }
-    return score(pictures[0], reference.toString(), pictures[1], distorted.toString());
+    return List.of(pictures);
   }
 
   public Score score(BufferedImage reference, BufferedImage distorted) {

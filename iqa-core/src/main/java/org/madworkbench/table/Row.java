@@ -8,6 +8,15 @@ import java.util.Map;
 public final class Row {
   private final Map<String, Cell> cells = new LinkedHashMap<>();
 
+  /** Cells of text, one for each column. */
+  public static Row of(List<String> columns, List<String> cells) {
+    Row row = new Row();
+    for (int i = 0; i < columns.size(); i++) {
+      row.put(columns.get(i), cells.get(i));
+    }
+    return row;
+  }
+
   public Row put(String column, Cell cell) {
     cells.put(column, cell);
     return this;

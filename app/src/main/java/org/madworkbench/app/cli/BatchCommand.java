@@ -1,6 +1,8 @@
 package org.madworkbench.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -14,10 +16,14 @@ import org.madworkbench.dataset.scorefile.IfExists;
 import org.madworkbench.dataset.scorefile.Job;
 import org.madworkbench.dataset.scorefile.ScoreFile;
 import org.madworkbench.dataset.scorefile.Shard;
+import org.madworkbench.gate.Gate;
+import org.madworkbench.gate.JUnitXml;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.metric.Selection;
+import org.madworkbench.report.Report;
 import org.madworkbench.score.Scorer;
+import org.madworkbench.table.Row;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,7 +47,9 @@ import picocli.CommandLine.Option;
     footer = {
       "  iqa batch --reference originals --distorted compressed --output scores.csv",
       "  iqa batch --dataset tid2013 --metrics all --output tid.csv --resume",
-      "  iqa batch --pairs pairs.csv --shard 2/8 --output part-2.csv"
+      "  iqa batch --pairs pairs.csv --shard 2/8 --output part-2.csv",
+      "  iqa batch --reference golden --distorted shots --output shots.csv \\",
+      "      --overwrite --fail-if \"damage > slight\" --report shots.html"
     })
 final class BatchCommand implements Callable<Integer> {
   @Option(
@@ -74,7 +82,7 @@ final class BatchCommand implements Callable<Integer> {
       names = "--resume",
       order = 11,
       description =
-          "Score only the pairs that the output lacks, that failed or that changed. Without --metrics, keep those of the output.")
+          "Score only the pairs and metrics that the output lacks, and pairs that failed or changed. Without --metrics, keep those of the output.")
   boolean resume;
 
   @Option(
@@ -84,6 +92,17 @@ final class BatchCommand implements Callable<Integer> {
       description = "Score part K of N, counted from 1. 'iqa merge' joins the parts.")
   String shard = Shard.WHOLE.toString();
 
+  @Option(
+      names = "--junit",
+      paramLabel = "FILE.xml",
+      order = 23,
+      description =
+          "Write a test result for each pair, for a build server. With this or --fail-if, an image that has no partner is an error.")
+  @Nullable Path junit;
+
+  @Mixin GateOption conditions;
+  @Mixin MapsOption maps;
+  @Mixin ReportOption page;
   @Mixin ScoreFileOptions output;
   @Mixin ScoringOptions scoring;
   @Mixin Terminal terminal;
@@ -96,21 +115,50 @@ final class BatchCommand implements Callable<Integer> {
     // Wrong usage is reported before any file is read.
     Selection asked = scoring.selection();
     scoring.background();
+    if (junit != null && !junit.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
+      throw terminal.usageError("--junit must end in .xml, which " + junit + " does not");
+    }
+    Gate gate = conditions.gate();
     PairList source = source();
     try (CtrlC unused = new CtrlC()) {
       try (MadEngine engine = scoring.engine().open()) {
-        Scorer scorer = scoring.scorer(engine).withMetrics(resume ? resumed(asked, file) : asked);
-        Batch batch = new Batch(source, scorer, part);
-        BatchReport report = new BatchReport(terminal, batch, scorer.metrics());
-        report.introduce(source);
-        try (report) {
-          batch.run(file, ifExists, report);
+        Selection metrics = maps.addedTo(gate.addedTo(resume ? resumed(asked, file) : asked));
+        Scorer scorer = scoring.scorer(engine).withMetrics(metrics);
+        Batch batch = batch(source, scorer, part);
+        BatchLog log =
+            new BatchLog(terminal, batch, scorer.metrics(), gate, junit != null || page.isWanted());
+        log.introduce(batch.source());
+        try {
+          try (log) {
+            batch.run(file, ifExists, log);
+          }
+          int exitCode = log.conclude(file);
+          publish(log.rows(), batch, scorer);
+          return exitCode;
         } catch (CancellationException e) {
-          report.stopped(file);
+          log.stopped(file);
           return ExitCode.INTERRUPTED;
         }
-        return report.conclude(file) ? ExitCode.DONE : ExitCode.BAD_INPUT;
       }
+    }
+  }
+
+  private Batch batch(PairList source, Scorer scorer, Shard part) {
+    Batch plain = new Batch(source, scorer, part);
+    Batch batch = conditions.gate().isOpen() && junit == null ? plain : plain.requiringEveryImage();
+    return maps.folder().map(batch::withMapsIn).orElse(batch);
+  }
+
+  private void publish(List<Row> rows, Batch batch, Scorer scorer) {
+    Shard part = batch.job().shard();
+    String title = batch.source().title() + (part.equals(Shard.WHOLE) ? "" : ", shard " + part);
+    if (junit != null) {
+      JUnitXml.write(junit, title, rows, conditions.gate());
+    }
+    if (page.isWanted()) {
+      Report report = new Report(title, scorer, conditions.gate());
+      rows.forEach(row -> report.add(row, batch.source().images()));
+      page.write(report, terminal);
     }
   }
 

@@ -4,17 +4,19 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.madworkbench.image.Picture;
 import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
+import org.madworkbench.maps.MapFolder;
 import org.madworkbench.metric.Measurement;
-import org.madworkbench.metric.Metrics;
 import org.madworkbench.metric.Selection;
 import org.madworkbench.parallel.Workers;
+import org.madworkbench.report.Report;
 import org.madworkbench.score.Reference;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
@@ -26,7 +28,6 @@ import org.madworkbench.table.TableFormat;
 import org.madworkbench.table.TerminalText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code iqa compare}. */
@@ -44,7 +45,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  iqa compare original.png compressed.jpg",
       "  iqa compare original.png q*.jpg --metrics all --format csv",
-      "  iqa compare original.png compressed.jpg --maps maps",
+      "  iqa compare original.png compressed.jpg --maps maps --report report.html",
       "  iqa compare original.png compressed.jpg --fail-if \"damage > slight\""
     })
 final class CompareCommand implements Callable<Integer> {
@@ -63,28 +64,14 @@ final class CompareCommand implements Callable<Integer> {
       converter = ImageArgument.Parser.class)
   List<ImageArgument> distorted;
 
-  @Option(
-      names = "--maps",
-      paramLabel = "DIR",
-      order = 1,
-      description =
-          "Save where MAD's stages and Butteraugli found damage, as PNG and as raw floats (PFM).")
-  @Nullable Path mapFolder;
-
-  @Option(
-      names = "--fail-if",
-      paramLabel = "CONDITION",
-      order = 2,
-      converter = Condition.Parser.class,
-      description =
-          "Exit with 1 if this holds for any image: a metric, one of > >= < <=, and a number or, for damage, a verdict. May be repeated.")
-  List<Condition> conditions = new ArrayList<>();
-
+  @Mixin GateOption conditions;
+  @Mixin MapsOption maps;
+  @Mixin ReportOption page;
   @Mixin ScoringOptions scoring;
   @Mixin FormatOption output;
   @Mixin Terminal terminal;
 
-  private record Scored(Path file, long bytes, Score score) {}
+  private record Scored(int index, Path file, long bytes, Score score) {}
 
   private final List<Scored> scored = new ArrayList<>();
 
@@ -97,14 +84,23 @@ final class CompareCommand implements Callable<Integer> {
     if (images.filter(ImageArgument::isStandardInput).count() > 1) {
       throw terminal.usageError("only one image can come from standard input");
     }
-    Selection metrics = neededMetrics();
+    Selection metrics = maps.addedTo(conditions.gate().addedTo(scoring.selection()));
+    Optional<MapFolder> folder =
+        maps.folder()
+            .map(
+                path ->
+                    new MapFolder(
+                        path,
+                        distorted.stream()
+                            .map(copy -> String.valueOf(copy.name().getFileName()))
+                            .toList()));
+    Report report;
     try (MadEngine engine = scoring.engine().open()) {
       engine.expectPairs(distorted.size());
-      scoreAll(
-          scoring
-              .scorer(engine)
-              .withMetrics(metrics)
-              .withDetail(mapFolder == null ? Detail.SCORES : Detail.MAPS));
+      Detail detail = folder.isPresent() ? Detail.MAPS : Detail.SCORES;
+      Scorer scorer = scoring.scorer(engine).withMetrics(metrics).withDetail(detail);
+      report = new Report("Copies of " + reference.name().getFileName(), scorer, conditions.gate());
+      scoreAll(scorer, report);
     }
     if (output.format() == TableFormat.TEXT) {
       printText();
@@ -114,7 +110,10 @@ final class CompareCommand implements Callable<Integer> {
     if (terminal.verbose()) {
       scored.forEach(this::noteTimings);
     }
-    saveMaps();
+    folder.ifPresent(this::saveMaps);
+    if (page.isWanted()) {
+      page.write(report, terminal);
+    }
     boolean held = reportConditions();
     if (scored.size() < distorted.size()) {
       return ExitCode.BAD_INPUT;
@@ -122,46 +121,47 @@ final class CompareCommand implements Callable<Integer> {
     return held ? ExitCode.CONDITION_HELD : ExitCode.DONE;
   }
 
-  private Selection neededMetrics() {
-    Selection metrics = scoring.selection();
-    for (Condition condition : conditions) {
-      metrics = metrics.and(condition.metric());
-    }
-    boolean needsMad = mapFolder != null && !metrics.metrics().contains(Metrics.MAD);
-    return needsMad ? metrics.and(Metrics.MAD) : metrics;
-  }
-
-  private void scoreAll(Scorer scorer) {
+  private void scoreAll(Scorer scorer, Report report) {
     if (distorted.size() == 1) {
-      keep(distorted.get(0), scoreOne(distorted.get(0), scorer));
+      scoreOne(distorted.get(0), scorer, report);
       return;
     }
     ReadAhead pictures = new ReadAhead(distorted, scorer);
     try (Reference prepared = scorer.prepare(reference.read(scorer), reference.toString())) {
       for (ImageArgument copy : distorted) {
         try {
-          keep(copy, prepared.score(pictures.next(), copy.toString()));
+          Picture picture = pictures.next();
+          keep(copy, prepared.picture(), picture, prepared.score(picture, copy.toString()), report);
         } catch (InputException refusal) {
           String reason = String.valueOf(refusal.getMessage());
           terminal.note("iqa: " + reason);
-          rows.add(ScoreRow.failed(reference.toString(), copy.toString(), reason));
+          Row row = ScoreRow.failed(reference.toString(), copy.toString(), reason);
+          rows.add(row);
+          report.add(row);
         }
       }
     }
   }
 
-  private Score scoreOne(ImageArgument copy, Scorer scorer) {
-    // The scorer decodes two files at the same time.
-    return reference.isStandardInput() || copy.isStandardInput()
-        ? scorer.score(
-            reference.read(scorer), reference.toString(), copy.read(scorer), copy.toString())
-        : scorer.score(reference.name(), copy.name());
+  private void scoreOne(ImageArgument copy, Scorer scorer, Report report) {
+    List<Picture> pair = scorer.readTogether(() -> reference.read(scorer), () -> copy.read(scorer));
+    keep(
+        copy,
+        pair.get(0),
+        pair.get(1),
+        scorer.score(pair.get(0), reference.toString(), pair.get(1), copy.toString()),
+        report);
   }
 
-  private void keep(ImageArgument copy, Score score) {
+  private void keep(
+      ImageArgument copy, Picture original, Picture picture, Score score, Report report) {
     long bytes = copy.bytes();
-    rows.add(ScoreRow.of(reference.toString(), copy.toString(), bytes, score));
-    scored.add(new Scored(copy.name(), bytes, score));
+    Row row = ScoreRow.of(reference.toString(), copy.toString(), bytes, score);
+    scored.add(new Scored(rows.size(), copy.name(), bytes, score));
+    rows.add(row);
+    if (page.isWanted()) {
+      report.add(row, original, picture, score);
+    }
   }
 
   private void printText() {
@@ -224,26 +224,21 @@ final class CompareCommand implements Callable<Integer> {
     return Numbers.fixed(time.toNanos() / 1e6, 1) + " ms";
   }
 
-  private void saveMaps() {
-    if (mapFolder == null || scored.isEmpty()) {
-      return;
+  private void saveMaps(MapFolder folder) {
+    if (!scored.isEmpty()) {
+      Workers workers = new Workers(scoring.engine().threads());
+      workers.forEach(
+          scored.size(), i -> folder.save(scored.get(i).index(), scored.get(i).score().maps()));
+      terminal.note(folder.finish(workers));
     }
-    MapExport export = new MapExport();
-    for (Scored one : scored) {
-      export.add(one.file(), one.score().maps());
-    }
-    terminal.note(export.writeTo(mapFolder, new Workers(scoring.engine().threads())));
   }
 
   private boolean reportConditions() {
     boolean held = false;
     for (Scored one : scored) {
-      for (Condition condition : conditions) {
-        if (condition.holdsFor(one.score())) {
-          String found = ScoreText.brief(one.score(), condition.metric());
-          terminal.note("iqa: " + one.file() + " fails on " + condition + ": " + found);
-          held = true;
-        }
+      for (String failure : conditions.gate().failures(one.score())) {
+        terminal.note("iqa: " + one.file() + " " + failure);
+        held = true;
       }
     }
     return held;

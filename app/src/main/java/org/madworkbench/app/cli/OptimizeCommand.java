@@ -7,9 +7,12 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.gate.Gate;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.optimize.Optimized;
 import org.madworkbench.optimize.Optimizer;
+import org.madworkbench.report.Report;
+import org.madworkbench.score.Scorer;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
 import org.madworkbench.sweep.Goal;
@@ -65,6 +68,7 @@ final class OptimizeCommand implements Callable<Integer> {
           "Some of jpeg, webp, png, avif (needs avifenc) and jxl (needs cjxl), separated by commas, or all that are installed (default: jpeg,webp,png).")
   @Nullable String codecList;
 
+  @Mixin ReportOption page;
   @Mixin ScoringOptions scoring;
   @Mixin FormatOption output;
   @Mixin Terminal terminal;
@@ -82,23 +86,39 @@ final class OptimizeCommand implements Callable<Integer> {
     try (CtrlC unused = new CtrlC();
         MadEngine engine = scoring.engine().open()) {
       Optimizer optimizer = new Optimizer(scoring.scorer(engine), goal, codecs);
-      OptimizeReport report = new OptimizeReport(terminal);
+      OptimizeLog log = new OptimizeLog(terminal);
       List<Optimized> results;
-      try (report) {
-        results = optimizer.run(paths, folder, report);
+      try (log) {
+        results = optimizer.run(paths, folder, log);
       } catch (CancellationException e) {
         terminal.note("iqa: stopped; the same command goes on from here");
         return ExitCode.INTERRUPTED;
       }
       if (output.format() == TableFormat.TEXT) {
-        report.printText(results);
+        log.printText(results);
       } else {
         output.print(new Table(optimizer.columns(), results.stream().map(Optimized::row).toList()));
-        terminal.note(OptimizeReport.summary(results));
+        terminal.note(OptimizeLog.summary(results));
+      }
+      if (page.isWanted()) {
+        page.write(pageOf(results, optimizer.scorer()), terminal);
       }
       return results.stream().allMatch(result -> result.file().isPresent())
           ? ExitCode.DONE
           : ExitCode.BAD_INPUT;
     }
+  }
+
+  private static Report pageOf(List<Optimized> results, Scorer scorer) {
+    Report report = new Report("Optimized images", scorer, Gate.OPEN);
+    report.remark(OptimizeLog.summary(results));
+    for (Optimized result : results) {
+      result
+          .file()
+          .ifPresentOrElse(
+              file -> report.add(result.row(), result.source(), file),
+              () -> report.add(result.row()));
+    }
+    return report;
   }
 }

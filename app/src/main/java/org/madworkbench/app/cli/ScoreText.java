@@ -2,7 +2,6 @@ package org.madworkbench.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import org.madworkbench.metric.Direction;
 import org.madworkbench.metric.Finding;
 import org.madworkbench.metric.Metric;
@@ -44,19 +43,6 @@ final class ScoreText {
       }
     }
     return text.toString();
-  }
-
-  /** What one metric says of a score, for a message. A verdict comes with its grounds and MAD. */
-  static String brief(Score score, Metric metric) {
-    String value = metric.label() + " is " + metric.format(score.value(metric));
-    if (!metric.equals(Metrics.DAMAGE)) {
-      return value;
-    }
-    OptionalDouble mad = score.find(Metrics.MAD);
-    return verdict(score.finding().orElseThrow())
-        + "; "
-        + value
-        + (mad.isPresent() ? " and " + brief(score, Metrics.MAD) : "");
   }
 
   private static String verdict(Finding finding) {

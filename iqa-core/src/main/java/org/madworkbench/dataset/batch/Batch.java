@@ -3,17 +3,14 @@ package org.madworkbench.dataset.batch;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
-import org.madworkbench.dataset.batch.Pipeline.Outcome;
 import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.dataset.pairs.PairList;
 import org.madworkbench.dataset.scorefile.Entry;
+import org.madworkbench.dataset.scorefile.History;
 import org.madworkbench.dataset.scorefile.IfExists;
 import org.madworkbench.dataset.scorefile.Job;
 import org.madworkbench.dataset.scorefile.ScoreColumns;
@@ -47,6 +44,11 @@ public final class Batch {
     default void note(String note) {}
   }
 
+  /** See the methods that set them. */
+  private record Options(boolean imagesRequired, Optional<Path> maps, List<Path> relatedFiles) {}
+
+  private final Options options;
+
   private final PairList source;
   private final Scorer scorer;
   private final List<Pair> pairs;
@@ -58,6 +60,11 @@ public final class Batch {
   }
 
   public Batch(PairList source, Scorer scorer, Shard shard) {
+    this(source, scorer, shard, new Options(false, Optional.empty(), List.of()));
+  }
+
+  private Batch(PairList source, Scorer scorer, Shard shard, Options options) {
+    this.options = options;
     this.source = source;
     this.scorer = scorer;
     int total = source.pairs().size();
@@ -74,6 +81,46 @@ public final class Batch {
             source.images().base().toAbsolutePath().toString());
   }
 
+  /**
+   * A batch for a gate, which must pass nothing unseen. An image with no partner is a row with an
+   * error, and so is a pair that was scored earlier and can no longer be read.
+   */
+  public Batch requiringEveryImage() {
+    return options.imagesRequired()
+        ? this
+        : new Batch(
+            source.withIncompletePairs(),
+            scorer,
+            job.shard(),
+            new Options(true, options.maps(), options.relatedFiles()));
+  }
+
+  /**
+   * A batch that saves each pair's maps. A kept row whose maps are not in the folder is scored
+   * again.
+   */
+  public Batch withMapsIn(Path folder) {
+    return new Batch(
+        source,
+        scorer,
+        job.shard(),
+        new Options(options.imagesRequired(), Optional.of(folder), options.relatedFiles()));
+  }
+
+  /** A batch that takes what scores it can from the jobs of these files, whatever their metrics. */
+  public Batch withScoresFrom(List<Path> scoreFiles) {
+    return new Batch(
+        source,
+        scorer,
+        job.shard(),
+        new Options(options.imagesRequired(), options.maps(), List.copyOf(scoreFiles)));
+  }
+
+  /** The pairs of all shards. */
+  public PairList source() {
+    return source;
+  }
+
   public List<String> columns() {
     return columns.names();
   }
@@ -83,8 +130,8 @@ public final class Batch {
   }
 
   /**
-   * Scores every pair that {@code output} lacks. A pair that cannot be scored becomes a row with an
-   * error. What a person has typed into the file stays. However the run ends, {@link
+   * * Scores every pair and metric that {@code output} lacks. A pair that cannot be scored becomes
+   * a row with an error. What a person has typed into the file stays. However the run ends, {@link
    * IfExists#RESUME} can finish it.
    *
    * @throws OutputException if the file cannot be written, or must not be
@@ -95,19 +142,23 @@ public final class Batch {
       if (!writer.isLocked()) {
         listener.note("this file system has no locks: start no second run on " + output);
       }
-      EarlierScores earlier = new EarlierScores(writer.history(), pairs, source.images());
-      Map<Integer, Entry> kept =
-          earlier.stillValid(scorer.selection().required(), scorer.threads());
-      earlier.notes().forEach(listener::note);
-      writer.begin(kept);
-      kept.forEach((index, entry) -> report(index, entry, listener));
-      listener.scoring(kept.size(), pairs.size());
-      int remaining = pairs.size() - kept.size();
-      List<Schedule.Group> groups = groups(kept.keySet());
-      kept.clear();
-      scorer.engine().expectPairs(remaining);
-      score(new Pipeline(pairs, source.images(), groups, scorer), remaining, writer, listener);
+      Optional<BatchMaps> maps =
+          options.maps().map(folder -> new BatchMaps(folder, source.pairs(), job.skipped()));
+      EarlierScores.Valid valid = validScores(writer.history(), listener);
+      if (maps.isPresent()) {
+        for (Map<Integer, Entry> rows : List.of(valid.whole(), valid.partial())) {
+          rows.entrySet()
+              .removeIf(row -> !maps.get().adopt(row.getKey(), row.getValue(), scorer.metrics()));
+        }
+      }
+      BatchRun run = new BatchRun(source, pairs, job, columns, writer, listener);
+      run.begin(valid.whole());
+      valid.whole().clear();
+      run.refuseIncompletePairs(scorer.metrics());
+      run.complete(valid.partial(), scorer);
+      run.scoreTheRest(scorer, maps);
       writer.finish(listener::note);
+      maps.ifPresent(saved -> listener.note(saved.finish(scorer.threads())));
     } catch (OutputException e) {
       if (e.getCause() instanceof ClosedByInterruptException) {
         throw new CancellationException();
@@ -116,58 +167,13 @@ public final class Batch {
     }
   }
 
-  /** The pairs that are not yet scored, by reference, in the order that references first come. */
-  private List<Schedule.Group> groups(Set<Integer> scored) {
-    Map<String, List<Integer>> byReference = new LinkedHashMap<>();
-    for (int index = 0; index < pairs.size(); index++) {
-      if (!scored.contains(index)) {
-        byReference
-            .computeIfAbsent(pairs.get(index).reference(), name -> new ArrayList<>())
-            .add(index);
-      }
-    }
-    Map<String, Long> uses =
-        source.pairs().stream()
-            .collect(Collectors.groupingBy(Pair::reference, Collectors.counting()));
-    List<Schedule.Group> groups = new ArrayList<>();
-    byReference.forEach(
-        (name, indices) -> {
-          boolean reused = uses.getOrDefault(name, 0L) > 1;
-          groups.add(new Schedule.Group(new SharedReference(name, reused), indices));
-        });
-    return groups;
-  }
-
-  private void score(Pipeline pipeline, int count, ScoreFileWriter writer, Listener listener) {
-    try (pipeline) {
-      for (int done = 0; done < count; ) {
-        List<Outcome> outcomes = pipeline.take();
-        save(outcomes, writer, listener);
-        done += outcomes.size();
-      }
-    } catch (InterruptedException e) {
-      try {
-        save(pipeline.leftOver(), writer, listener);
-        writer.finish(listener::note);
-      } finally {
-        Thread.currentThread().interrupt();
-      }
-      throw new CancellationException();
-    }
-  }
-
-  private void save(List<Outcome> outcomes, ScoreFileWriter writer, Listener listener) {
-    Map<Integer, Entry> rows = new TreeMap<>();
-    for (Outcome outcome : outcomes) {
-      rows.put(outcome.index(), Entry.of(job, outcome.cells(), outcome.notes(), outcome.images()));
-    }
-    rows.forEach(writer::add);
-    writer.flush();
-    rows.forEach((index, entry) -> report(index, entry, listener));
-  }
-
-  private void report(int index, Entry entry, Listener listener) {
-    listener.row(index, columns.cells(entry, pairs.get(index)));
-    listener.notes(pairs.get(index), entry.notes());
+  private EarlierScores.Valid validScores(History own, Listener listener) {
+    List<History> histories = new ArrayList<>(List.of(own));
+    options.relatedFiles().forEach(file -> histories.add(History.of(file, job, pairs)));
+    EarlierScores earlier =
+        new EarlierScores(histories, pairs, source.images(), options.imagesRequired());
+    EarlierScores.Valid valid = earlier.stillValid(scorer.selection(), scorer.threads());
+    earlier.notes().forEach(listener::note);
+    return valid;
   }
 }

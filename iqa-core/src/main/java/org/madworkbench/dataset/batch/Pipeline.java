@@ -39,6 +39,7 @@ final class Pipeline implements AutoCloseable {
   private final List<Pair> pairs;
   private final ImageFinder images;
   private final Scorer scorer;
+  private final Optional<BatchMaps> maps;
   private final List<String> columns;
   private final MemoryGate memory;
   private final Schedule schedule;
@@ -48,7 +49,13 @@ final class Pipeline implements AutoCloseable {
   private volatile boolean stopped;
 
   /** Starts on {@code groups}, whose numbers are indices into {@code pairs}. */
-  Pipeline(List<Pair> pairs, ImageFinder images, List<Schedule.Group> groups, Scorer scorer) {
+  Pipeline(
+      List<Pair> pairs,
+      ImageFinder images,
+      List<Schedule.Group> groups,
+      Scorer scorer,
+      Optional<BatchMaps> maps) {
+    this.maps = maps;
     this.pairs = pairs;
     this.images = images;
     this.scorer = scorer;
@@ -119,10 +126,16 @@ final class Pipeline implements AutoCloseable {
     } catch (InputException refusal) {
       // An interrupted read looks like an unreadable file.
       Workers.checkCancelled();
-      String error = String.valueOf(refusal.getMessage());
-      return new Outcome(
-          index, cells(ScoreRow.failed(pair.reference(), pair.distorted(), error)), List.of(), "");
+      return failed(index, pair, String.valueOf(refusal.getMessage()), columns);
     }
+  }
+
+  static Outcome failed(int index, Pair pair, String error, List<String> columns) {
+    return new Outcome(
+        index,
+        cells(ScoreRow.failed(pair.reference(), pair.distorted(), error), columns),
+        List.of(),
+        "");
   }
 
   private Outcome score(int index, SharedReference reference, Fingerprint original, Path file) {
@@ -132,11 +145,13 @@ final class Pipeline implements AutoCloseable {
             reference.bytesWhileScored(), () -> reference.score(copy.picture(), file.toString()));
     Pair pair = pairs.get(index);
     Row row = ScoreRow.of(pair.reference(), pair.distorted(), copy.fingerprint().bytes(), score);
+    Map<String, String> cells = cells(row, columns);
+    maps.ifPresent(folder -> cells.putAll(folder.save(index, score)));
     return new Outcome(
-        index, cells(row), score.typedNotes(), Fingerprint.ofPair(original, copy.fingerprint()));
+        index, cells, score.typedNotes(), Fingerprint.ofPair(original, copy.fingerprint()));
   }
 
-  private Map<String, String> cells(Row row) {
+  private static Map<String, String> cells(Row row, List<String> columns) {
     Map<String, String> cells = new LinkedHashMap<>();
     columns.forEach(column -> cells.put(column, row.get(column).plain()));
     return cells;

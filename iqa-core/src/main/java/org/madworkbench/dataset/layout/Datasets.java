@@ -45,14 +45,24 @@ public final class Datasets {
     boolean levels = ratings.images().stream().anyMatch(image -> !image.level().isEmpty());
     List<Pair> pairs = new ArrayList<>();
     List<String> leftOut = new ArrayList<>();
+    List<PairList.Incomplete> incomplete = new ArrayList<>();
     for (Rated image : ratings.images()) {
       Optional<String> reference = folder.endingIn(image.reference());
       Optional<String> distorted = folder.endingIn(image.distorted());
-      if (distorted.isPresent() && reference.isPresent()) {
-        List<String> extras = cells(image.type(), levels, image.level(), image.rating());
-        pairs.add(new Pair(reference.get(), distorted.get(), extras));
-      } else if (distorted.isPresent()) {
-        leftOut.add(distorted.get() + ": its reference " + image.reference() + " is missing");
+      Pair pair =
+          new Pair(
+              reference.orElse(image.reference()),
+              distorted.orElse(image.distorted()),
+              cells(image.type(), levels, image.level(), image.rating()));
+      if (distorted.isEmpty()) {
+        incomplete.add(
+            new PairList.Incomplete(pair, pair.distorted() + ": missing from the dataset"));
+      } else if (reference.isEmpty()) {
+        String error = pair.distorted() + ": its reference " + pair.reference() + " is missing";
+        leftOut.add(error);
+        incomplete.add(new PairList.Incomplete(pair, error));
+      } else {
+        pairs.add(pair);
       }
     }
     int rated = ratings.images().size();
@@ -75,7 +85,8 @@ public final class Datasets {
               + " missing");
     }
     List<String> columns = cells("type", levels, "level", ratings.scale().column);
-    return new PairList(ratings.dataset(), new ImageFinder(root), columns, pairs, notes, leftOut);
+    return new PairList(
+        ratings.dataset(), new ImageFinder(root), columns, pairs, notes, leftOut, incomplete);
   }
 
   private static List<String> cells(String type, boolean levels, String level, String rating) {

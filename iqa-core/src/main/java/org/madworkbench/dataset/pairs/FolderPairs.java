@@ -26,23 +26,30 @@ public final class FolderPairs {
     ReferenceIndex index = new ReferenceIndex(references);
     List<Pair> pairs = new ArrayList<>();
     Set<String> used = new HashSet<>();
+    List<PairList.Incomplete> alone = new ArrayList<>();
     for (String copy : copies) {
       List<String> found = index.match(copy);
       String name = named(distortedFolder, copy);
       if (found.size() == 1) {
         pairs.add(new Pair(named(referenceFolder, found.get(0)), name));
         used.add(found.get(0));
-      } else if (found.isEmpty()) {
-        leftOut.add(name + ": no reference has this name");
       } else {
-        leftOut.add(name + ": its reference could be " + String.join(" or ", found));
+        String why =
+            found.isEmpty()
+                ? "no reference has this name"
+                : "its reference could be " + String.join(" or ", found);
+        alone.add(new PairList.Incomplete(new Pair("", name), name + ": " + why));
       }
     }
     for (String reference : references) {
       if (!used.contains(reference)) {
-        leftOut.add(named(referenceFolder, reference) + ": no distorted image is paired with it");
+        String name = named(referenceFolder, reference);
+        alone.add(
+            new PairList.Incomplete(
+                new Pair(name, ""), name + ": no distorted image is paired with it"));
       }
     }
+    alone.forEach(image -> leftOut.add(image.error()));
     if (pairs.isEmpty()) {
       throw new InputException(
           "no pairs among "
@@ -58,7 +65,8 @@ public final class FolderPairs {
             : List.of();
     String title =
         whole(distortedFolder).getFileName() + " against " + whole(referenceFolder).getFileName();
-    return new PairList(title, new ImageFinder(Path.of("")), List.of(), pairs, notes, leftOut);
+    return new PairList(
+        title, new ImageFinder(Path.of("")), List.of(), pairs, notes, leftOut, alone);
   }
 
   /** The folder's images, without those of {@code other} if that lies inside it. */

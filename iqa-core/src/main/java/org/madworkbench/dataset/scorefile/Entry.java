@@ -3,16 +3,22 @@ package org.madworkbench.dataset.scorefile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.dataset.sheet.Names;
+import org.madworkbench.mad.JavaEngine;
+import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Note;
 import org.madworkbench.score.ScoreRow;
+import org.madworkbench.table.Numbers;
 
 /**
  * One row as a job file records it, and the job under which it was written.
@@ -39,6 +45,41 @@ public record Entry(Job job, Map<String, String> cells) {
       cells.put(IMAGES, images);
     }
     return new Entry(job, cells);
+  }
+
+  /** Those of {@code metrics} that the row's job did not ask for. */
+  public List<Metric> lacking(List<Metric> metrics) {
+    return metrics.stream().filter(metric -> !cells.containsKey(metric.name())).toList();
+  }
+
+  /** Whether images of the row's size are large enough for {@code metric}. */
+  public boolean fits(Metric metric) {
+    return metric.fits(side(ScoreRow.WIDTH), side(ScoreRow.HEIGHT));
+  }
+
+  private int side(String column) {
+    return (int) Numbers.parse(cell(column)).orElse(0);
+  }
+
+  /** This row with the scores and notes that only {@code more}, a row of the same images, has. */
+  public Entry completedBy(Entry more) {
+    Map<String, String> scores = new LinkedHashMap<>(cells);
+    more.cells.forEach(scores::putIfAbsent);
+    scores.keySet().removeIf(key -> key.startsWith(NOTE));
+    if (cell(ScoreRow.ENGINE).equals(JavaEngine.NAME)) {
+      scores.put(ScoreRow.ENGINE, more.cell(ScoreRow.ENGINE));
+    }
+    // A row names one frame of an animation: that of the verdict, if it has one.
+    Entry framed = more.cells.containsKey(ScoreRow.VERDICT) ? more : this;
+    List<Note> notes =
+        Stream.of(this, more)
+            .flatMap(entry -> entry.notes().stream())
+            .filter(note -> note.kind() != Note.Kind.FRAME || framed.notes().contains(note))
+            .distinct()
+            .sorted(Comparator.comparing(Note::kind))
+            .toList();
+    scores.put(ScoreRow.NOTES, notes.stream().map(Note::text).collect(Collectors.joining("; ")));
+    return of(more.job, scores, notes, images());
   }
 
   public String cell(String column) {

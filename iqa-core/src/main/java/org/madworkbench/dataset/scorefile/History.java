@@ -65,6 +65,24 @@ public final class History {
     }
   }
 
+  /**
+   * What another file's runs recorded of {@code pairs}, if they saw them over the same background
+   * as {@code job}.
+   */
+  public static History of(Path scoreFile, Job job, List<Pair> pairs) {
+    List<Entry> alike =
+        JobFile.read(scoreFile).entries().stream()
+            .filter(entry -> entry.job().background().equals(job.background()))
+            .toList();
+    return new History(alike, pairs, job.folder());
+  }
+
+  /** Whether any pair's latest scores are short of one of these columns. */
+  boolean lacksAny(List<String> columns) {
+    return pasts.values().stream()
+        .anyMatch(past -> past.score != null && !past.score.cells().keySet().containsAll(columns));
+  }
+
   private static Pair place(String folder, Pair pair) {
     return new Pair(place(folder, pair.reference()), place(folder, pair.distorted()));
   }

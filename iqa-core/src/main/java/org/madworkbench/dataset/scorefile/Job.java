@@ -71,6 +71,13 @@ public record Job(
     return new Job(pairs, total, Shard.WHOLE, metrics, required, background, folder);
   }
 
+  /** This job with the metrics of {@code later}, if those only add to its own. */
+  Job grownTo(Job later) {
+    return List.of(later.metrics.split(",", -1)).containsAll(List.of(metrics.split(",", -1)))
+        ? new Job(pairs, total, shard, later.metrics, required, background, folder)
+        : this;
+  }
+
   /** The first setting that makes scores of the two jobs unlike, as this job has it. */
   Optional<String> settingUnlike(Job other) {
     if (!metrics.equals(other.metrics)) {

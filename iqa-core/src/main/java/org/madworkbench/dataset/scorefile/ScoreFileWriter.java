@@ -37,6 +37,10 @@ public final class ScoreFileWriter implements AutoCloseable {
   private History history = History.EMPTY;
   private boolean keepsJournal;
   private boolean edited;
+
+  /** Whether metrics are being added, so that the file holds scores of rows that are not done. */
+  private boolean growing;
+
   private @Nullable SavedFile earlier;
   private @Nullable OrderedRows rows;
 
@@ -99,6 +103,7 @@ public final class ScoreFileWriter implements AutoCloseable {
       throw cannotResume("its job file " + JobFile.beside(output) + " is missing or damaged");
     }
     edited = isEdited(saved);
+    growing = history.lacksAny(List.of(job.metrics().split(",", -1)));
     earlier = saved;
   }
 
@@ -106,7 +111,7 @@ public final class ScoreFileWriter implements AutoCloseable {
     if (!before.shard().equals(job.shard())) {
       return Optional.of("it holds shard " + before.shard() + ", not " + job.shard());
     }
-    return before.settingUnlike(job).map(setting -> "it was scored with " + setting);
+    return before.grownTo(job).settingUnlike(job).map(setting -> "it was scored with " + setting);
   }
 
   private boolean isEdited(SavedFile saved) {
@@ -151,7 +156,7 @@ public final class ScoreFileWriter implements AutoCloseable {
             remember(entry, pair);
           }
         });
-    if (!edited) {
+    if (!edited && !growing) {
       rows = new OrderedRows(jobFile.scoreFile(), columns, cells, earlier);
       rows.writeReady();
     }
@@ -164,6 +169,7 @@ public final class ScoreFileWriter implements AutoCloseable {
   private boolean isRecorded(Entry entry, Pair pair) {
     List<String> ofSource = columns.ofSource(pair);
     return entry.names().equals(pair.names())
+        && history.score(pair).equals(Optional.of(entry))
         && IntStream.range(0, ofSource.size())
             .allMatch(i -> history.hadInSource(pair, ofSource.get(i), pair.extras().get(i)));
   }
@@ -228,7 +234,7 @@ public final class ScoreFileWriter implements AutoCloseable {
       edits = edits(new Sheet(output.toString(), columns.names(), List.of()), now);
       misfit = Optional.ofNullable(unreadable.getMessage());
     }
-    if (done.cardinality() < pairs.size() && !edits.isEmpty()) {
+    if (done.cardinality() < pairs.size() && (growing || !edits.isEmpty())) {
       return;
     }
     Sheet sheet = edits.applyTo(recordedRows(now));

@@ -1,6 +1,7 @@
 package org.madworkbench.dataset.sheet;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 
 /** Compares names of columns, groups and files as people read them. */
@@ -20,6 +21,23 @@ public final class Names {
   /** The last part of a path written with either kind of slash. */
   public static String fileName(String path) {
     return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+  }
+
+  /** The length of the folder, with its last slash, that every path starts with. */
+  public static int sharedFolder(List<String> paths) {
+    String first = paths.stream().filter(path -> !path.isEmpty()).findFirst().orElse("");
+    int length = first.lastIndexOf('/') + 1;
+    for (String path : paths) {
+      while (!path.isEmpty() && !path.regionMatches(0, first, 0, length)) {
+        length = first.lastIndexOf('/', length - 2) + 1;
+      }
+    }
+    return length;
+  }
+
+  /** The path without its first {@code length} characters. An empty one stays empty. */
+  public static String after(int length, String path) {
+    return path.substring(Math.min(length, path.length()));
   }
 
   /** As in "1 pair" and "3 pairs". */

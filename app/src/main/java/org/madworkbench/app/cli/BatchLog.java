@@ -2,7 +2,9 @@ package org.madworkbench.app.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.dataset.batch.Batch;
 import org.madworkbench.dataset.batch.NoteSummary;
@@ -13,12 +15,15 @@ import org.madworkbench.dataset.pairs.PairList;
 import org.madworkbench.dataset.scorefile.Job;
 import org.madworkbench.dataset.scorefile.Shard;
 import org.madworkbench.dataset.sheet.Names;
+import org.madworkbench.gate.Gate;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Note;
+import org.madworkbench.score.ScoreRow;
+import org.madworkbench.table.Row;
 import org.madworkbench.table.TableFormat;
 
 /** What {@code iqa batch} says before, during and after a run. */
-final class BatchReport implements Batch.Listener, AutoCloseable {
+final class BatchLog implements Batch.Listener, AutoCloseable {
   /** Longer lists are cut short unless the user asks for {@code --verbose}. */
   private static final int LISTED = 50;
 
@@ -28,6 +33,11 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
 
   private final Terminal terminal;
   private final Job job;
+  private final List<String> columns;
+  private final Gate gate;
+  private final boolean keepsRows;
+  private final SortedMap<Integer, Row> rows = new TreeMap<>();
+  private final SortedMap<Integer, String> failures = new TreeMap<>();
   private final Summary summary;
   private final NoteSummary rowNotes = new NoteSummary();
   private final StatusLine status;
@@ -37,7 +47,11 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
   private long started;
   private long shown;
 
-  BatchReport(Terminal terminal, Batch batch, List<Metric> metrics) {
+  /** With {@code keepsRows}, it also gathers the {@link #rows}. */
+  BatchLog(Terminal terminal, Batch batch, List<Metric> metrics, Gate gate, boolean keepsRows) {
+    this.gate = gate;
+    this.keepsRows = keepsRows;
+    columns = batch.columns();
     this.terminal = terminal;
     job = batch.job();
     summary = new Summary(batch.columns(), metrics, job.count());
@@ -49,12 +63,20 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
         job.shard().equals(Shard.WHOLE) ? "" : ", " + job.count() + " in shard " + job.shard();
     terminal.note(source.title() + ": " + Names.counted(job.total(), "pair") + share);
     source.notes().forEach(this::note);
-    List<String> leftOut = source.leftOut();
-    int listed = terminal.verbose() ? leftOut.size() : Math.min(LISTED, leftOut.size());
-    leftOut.subList(0, listed).forEach(file -> terminal.note("left out: " + file));
-    if (listed < leftOut.size()) {
-      terminal.note("left out: " + (leftOut.size() - listed) + " more, which --verbose lists");
+    list("left out: ", source.leftOut());
+  }
+
+  private void list(String prefix, List<String> lines) {
+    int listed = terminal.verbose() ? lines.size() : Math.min(LISTED, lines.size());
+    lines.subList(0, listed).forEach(line -> terminal.note(prefix + line));
+    if (listed < lines.size()) {
+      terminal.note(prefix + (lines.size() - listed) + " more, which --verbose lists");
     }
+  }
+
+  /** In the input's order. */
+  List<Row> rows() {
+    return List.copyOf(rows.values());
   }
 
   @Override
@@ -81,6 +103,14 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
 
   @Override
   public void row(int index, List<String> cells) {
+    Row row = Row.of(columns, cells);
+    if (keepsRows) {
+      rows.put(index, row);
+    }
+    List<String> held = gate.failures(row);
+    if (!held.isEmpty()) {
+      failures.put(index, ScoreRow.image(row) + " " + String.join(", and ", held));
+    }
     String error = summary.add(index, cells);
     if (!error.isEmpty() && (summary.failed() <= LISTED || terminal.verbose())) {
       status.close();
@@ -118,8 +148,8 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
         "iqa: stopped; " + file + " keeps what was scored, and --resume will score the rest");
   }
 
-  /** Prints the summary, and returns whether every pair has its scores. */
-  boolean conclude(Path file) {
+  /** Prints the summary, and returns the exit code. */
+  int conclude(Path file) {
     double seconds = (System.nanoTime() - started) / 1e9;
     int scored = summary.rows() - summary.failed();
     String speed =
@@ -139,12 +169,22 @@ final class BatchReport implements Batch.Listener, AutoCloseable {
       terminal.out().print(summary.worst().render(TableFormat.TEXT));
       terminal.out().flush();
     }
+    list("iqa: ", List.copyOf(failures.values()));
+    if (!gate.isOpen()) {
+      terminal.note(
+          (failures.isEmpty() ? "" : "iqa: ")
+              + failures.size()
+              + " of "
+              + Names.counted(scored, "scored pair")
+              + " failed");
+    }
     if (summary.failed() > 0) {
       terminal.note(
           "iqa: "
               + Names.counted(summary.failed(), "pair")
               + " could not be scored; the error column says why, and --resume tries again");
+      return ExitCode.BAD_INPUT;
     }
-    return summary.failed() == 0;
+    return failures.isEmpty() ? ExitCode.DONE : ExitCode.CONDITION_HELD;
   }
 }

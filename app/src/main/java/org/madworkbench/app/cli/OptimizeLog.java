@@ -14,12 +14,12 @@ import org.madworkbench.table.Table;
 import org.madworkbench.table.TableFormat;
 
 /** What {@code iqa optimize} says during and after a run. */
-final class OptimizeReport implements Optimizer.Listener, AutoCloseable {
+final class OptimizeLog implements Optimizer.Listener, AutoCloseable {
   private final Terminal terminal;
   private final StatusLine status;
   private long saved;
 
-  OptimizeReport(Terminal terminal) {
+  OptimizeLog(Terminal terminal) {
     this.terminal = terminal;
     status = new StatusLine(terminal);
     status.show("optimizing");
@@ -42,7 +42,7 @@ final class OptimizeReport implements Optimizer.Listener, AutoCloseable {
   }
 
   void printText(List<Optimized> results) {
-    List<Row> rows = results.stream().map(OptimizeReport::row).toList();
+    List<Row> rows = results.stream().map(OptimizeLog::row).toList();
     terminal.out().print(Table.of(rows).render(TableFormat.TEXT) + "\n" + summary(results) + "\n");
     terminal.out().flush();
   }

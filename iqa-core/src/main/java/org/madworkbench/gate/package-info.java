@@ -1,0 +1,2 @@
+/** Conditions that fail a build, and their results for a build server. */
+package org.madworkbench.gate;
