@@ -55,7 +55,13 @@ public record Table(List<String> columns, List<Row> rows) {
 
   private void write(TableFormat format, Writer out) throws IOException {
     switch (format) {
-      case TEXT -> out.write(AlignedText.render(this));
+      case TEXT -> {
+        for (String line : ShownColumn.lines(ShownColumn.of(this), rows.size() + 1, "  ")) {
+          out.write(line.stripTrailing() + "\n");
+        }
+      }
+      case LATEX -> out.write(MarkupTables.latex(this));
+      case MARKDOWN -> out.write(MarkupTables.markdown(this));
       case CSV -> {
         out.write(CsvRows.header(columns));
         for (Row row : rows) {

@@ -11,15 +11,28 @@ public enum TableFormat {
   /** Comma-separated values with a header line. */
   CSV,
   /** An array of flat objects, one to a line. */
-  JSON;
+  JSON,
+  /** A {@code tabular} with rounded numbers, for a paper. */
+  LATEX,
+  /** A table with rounded numbers, for a page or a pull request. */
+  MARKDOWN;
 
   /** The format that a name ending in {@code .csv} or {@code .json} asks for. */
   public static Optional<TableFormat> ofFile(Path file) {
+    return ofAnyFile(file).filter(format -> format == CSV || format == JSON);
+  }
+
+  /** The same, also for the formats that cannot be read back: {@code .tex} and {@code .md}. */
+  public static Optional<TableFormat> ofAnyFile(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
-    if (name.endsWith(".csv")) {
-      return Optional.of(CSV);
-    }
-    return name.endsWith(".json") ? Optional.of(JSON) : Optional.empty();
+    return Optional.ofNullable(
+        switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
+          case ".csv" -> CSV;
+          case ".json" -> JSON;
+          case ".tex" -> LATEX;
+          case ".md" -> MARKDOWN;
+          default -> null;
+        });
   }
 
   @Override

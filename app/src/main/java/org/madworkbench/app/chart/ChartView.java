@@ -1,11 +1,20 @@
 package org.madworkbench.app.chart;
 
+import java.awt.BasicStroke;
 import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.event.MouseEvent;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.List;
 import org.jfree.chart.ChartPanel;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.plot.XYPlot;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public class ChartView extends ChartPanel {
   private static final long serialVersionUID = 1L;
+  private static final int RING_RADIUS = 7;
   private static final int MIN_EXPORT_WIDTH = 800;
   private static final int MIN_EXPORT_HEIGHT = 500;
 
@@ -48,6 +58,25 @@ public class ChartView extends ChartPanel {
     if (getChart() != null) {
       style.apply(getChart());
     }
+  }
+
+  /** Circles a point, given in the plot's units, on the screen alone. Call it after painting. */
+  protected final void ring(Graphics graphics, Point2D point) {
+    XYPlot plot = getChart().getXYPlot();
+    Rectangle2D area = getScreenDataArea();
+    double x = plot.getDomainAxis().valueToJava2D(point.getX(), area, plot.getDomainAxisEdge());
+    double y = plot.getRangeAxis().valueToJava2D(point.getY(), area, plot.getRangeAxisEdge());
+    Shape ring =
+        new Ellipse2D.Double(x - RING_RADIUS, y - RING_RADIUS, 2 * RING_RADIUS, 2 * RING_RADIUS);
+    Graphics2D smooth = (Graphics2D) graphics.create();
+    smooth.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    smooth.setColor(getBackground());
+    smooth.setStroke(new BasicStroke(5));
+    smooth.draw(ring);
+    smooth.setColor(getForeground());
+    smooth.setStroke(new BasicStroke(2));
+    smooth.draw(ring);
+    smooth.dispose();
   }
 
   /** Tooltips may quote users' text, which must never start Swing's HTML renderer. */

@@ -8,12 +8,13 @@ import org.jfree.chart.title.TextTitle;
 import org.madworkbench.dataset.agreement.Agreement;
 import org.madworkbench.dataset.agreement.Evaluation;
 import org.madworkbench.dataset.agreement.Groups.Group;
+import org.madworkbench.dataset.agreement.Logistic;
 import org.madworkbench.dataset.agreement.RatedScores;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.table.Numbers;
 
-/** Scores against ratings with the fitted curve, one panel for each metric. */
+/** Scores against ratings with a monotonic fit, one panel for each metric. */
 public final class RatingPlot {
 
   private RatingPlot() {}
@@ -27,7 +28,7 @@ public final class RatingPlot {
               Agreement agreement = evaluation.overall(metric);
               Scatter scatter =
                   new Scatter(new Scatter.Column(label(metric), scores), ratings, groups);
-              agreement.fit().ifPresent(fit -> scatter.addCurve(fit::at));
+              Logistic.monotonic(scores, data.ratings()).ifPresent(scatter::addFit);
               JFreeChart chart = scatter.chart();
               chart.setTitle(label(metric));
               chart.addSubtitle(new TextTitle(figures(agreement)));

@@ -2,12 +2,12 @@ package org.madworkbench.app.chart;
 
 import java.awt.Color;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
@@ -16,6 +16,7 @@ import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.data.xy.DefaultXYDataset;
 import org.madworkbench.dataset.agreement.Groups.Group;
+import org.madworkbench.dataset.agreement.Logistic;
 
 /**
  * One column of a table against another, with the way back from a point to its row. Points that
@@ -30,12 +31,16 @@ public final class Scatter {
   private static final int MOST_COLOURS = 8;
   private static final int CURVE_POINTS = 200;
 
+  private final Column x;
+  private final Column y;
   private final JFreeChart chart;
   private final List<int[]> rowsBySeries = new ArrayList<>();
   private final DoubleSummaryStatistics across;
 
   /** Each group has its own colour, unless there are too many to tell apart. */
   public Scatter(Column x, Column y, List<Group> groups) {
+    this.x = x;
+    this.y = y;
     int[] all = IntStream.range(0, x.values.length).toArray();
     int[] finite = Arrays.stream(all).filter(row -> isFinite(x, y, row)).toArray();
     across = range(x, finite);
@@ -65,7 +70,9 @@ public final class Scatter {
     }
     XYPlot plot = new XYPlot(points, axis(x), axis(y), dots);
     plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-    chart = new JFreeChart(null, JFreeChart.DEFAULT_TITLE_FONT, plot, coloured);
+    chart = new JFreeChart(null, JFreeChart.DEFAULT_TITLE_FONT, plot, true);
+    dots.setDefaultSeriesVisibleInLegend(coloured);
+    chart.getLegend().setVisible(coloured);
   }
 
   public JFreeChart chart() {
@@ -77,27 +84,34 @@ public final class Scatter {
     return rowsBySeries.get(series)[item];
   }
 
-  /** Draws {@code curve} over the points, from the leftmost to the rightmost. */
-  public void addCurve(DoubleUnaryOperator curve) {
+  /** Where a row's point lies, whether or not others hide it. */
+  public Point2D point(int row) {
+    return new Point2D.Double(x.values[row], y.values[row]);
+  }
+
+  /** Draws a {@link Logistic#monotonic} curve over the points, and names it in the legend. */
+  public void addFit(Logistic curve) {
     double step = (across.getMax() - across.getMin()) / CURVE_POINTS;
-    double[] x =
+    double[] scores =
         IntStream.rangeClosed(0, CURVE_POINTS)
             .mapToDouble(i -> across.getMin() + i * step)
             .toArray();
     DefaultXYDataset line = new DefaultXYDataset();
-    line.addSeries("fit", new double[][] {x, Arrays.stream(x).map(curve).toArray()});
+    line.addSeries(
+        "monotonic fit", new double[][] {scores, Arrays.stream(scores).map(curve::at).toArray()});
     XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
     renderer.setSeriesPaint(
         0, rowsBySeries.size() > 1 ? new Color(0x7d8590) : ChartStyle.series(1));
     renderer.setSeriesStroke(0, ChartStyle.LINE);
     renderer.setDrawSeriesLineAsPath(true);
     renderer.setDefaultCreateEntities(false);
-    renderer.setDefaultSeriesVisibleInLegend(false);
+
     XYPlot plot = chart.getXYPlot();
     // The points alone decide the range: a fit may swing wide between them.
     plot.getRangeAxis().setAutoRange(false);
     plot.setDataset(1, line);
     plot.setRenderer(1, renderer);
+    chart.getLegend().setVisible(true);
   }
 
   private static boolean isFinite(Column x, Column y, int row) {

@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.chart.ChartImages;
 import org.madworkbench.app.chart.RatingPlot;
 import org.madworkbench.dataset.agreement.Combination;
 import org.madworkbench.dataset.agreement.Evaluation;
+import org.madworkbench.dataset.agreement.Evidence;
 import org.madworkbench.dataset.agreement.Groups;
 import org.madworkbench.dataset.agreement.RatedScores;
 import org.madworkbench.dataset.scorefile.ScoreFile;
@@ -28,15 +30,14 @@ import picocli.CommandLine.Parameters;
     customSynopsis = "iqa evaluate FILE... [OPTIONS]",
     description = {
       "",
-      "Gives SROCC and KROCC (tau-b), and PLCC and RMSE after a five-parameter logistic fit, for"
-          + " every column of scores, your own included. Agreement is positive.",
+      "Gives SROCC with its 95%% interval, KROCC (tau-b), and PLCC and RMSE after a five-parameter logistic fit, for every column of scores, your own included. Agreement is positive.",
       ""
     },
     sortOptions = false,
     footerHeading = "%nExamples:%n",
     footer = {
       "  iqa evaluate scores.csv --by type --plot agreement.png",
-      "  iqa evaluate scores.csv my-metric.csv --format csv"
+      "  iqa evaluate scores.csv my-metric.csv --against mad --format latex"
     })
 final class EvaluateCommand implements Callable<Integer> {
   enum Higher {
@@ -83,10 +84,17 @@ final class EvaluateCommand implements Callable<Integer> {
   List<String> metrics = new ArrayList<>();
 
   @Option(
+      names = "--against",
+      paramLabel = "METRIC",
+      order = 5,
+      description = "Test whether each metric's SROCC really differs from this one's.")
+  @Nullable String against;
+
+  @Option(
       names = "--plot",
       paramLabel = "FILE",
-      order = 5,
-      description = "Draw the scores against the ratings, with the fitted curves, as PNG or SVG.")
+      order = 6,
+      description = "Draw the scores against the ratings, with monotonic fits, as PNG or SVG.")
   @Nullable Path plot;
 
   @Mixin FormatOption output;
@@ -101,20 +109,40 @@ final class EvaluateCommand implements Callable<Integer> {
     Combination input = Combination.read(ScoreFile.withoutJobFiles(files), ratingColumn);
     input.notes().forEach(this::note);
     Sheet sheet = input.sheet();
-    List<String> chosen = metrics.equals(List.of("all")) ? List.of() : metrics;
-    RatedScores data = RatedScores.of(sheet, ratingColumn, chosen, Optional.ofNullable(by));
+    RatedScores data =
+        RatedScores.of(sheet, ratingColumn, chosenMetrics(), Optional.ofNullable(by));
+    Optional<String> base = Optional.ofNullable(against).map(name -> column(data, name));
     List<Groups.Group> groups =
         by == null ? List.of() : Groups.by(sheet.cells(sheet.require(Role.of(by))));
     Optional<Direction> direction =
         Optional.ofNullable(higher)
             .map(h -> h == Higher.BETTER ? Direction.HIGHER_IS_BETTER : Direction.LOWER_IS_BETTER);
     Evaluation evaluation = Evaluation.of(data, groups, direction);
-    evaluation.notes().forEach(this::note);
-    output.print(evaluation.table());
+    Evidence evidence = Evidence.of(data, evaluation, Evidence.references(sheet), base);
+    evidence.notes().forEach(this::note);
+    output.print(evidence.table());
     if (plot != null) {
       RatingPlot.write(plot, data, groups, evaluation);
     }
     return ExitCode.DONE;
+  }
+
+  /** Empty for all. The metric to test against need not be named twice. */
+  private List<String> chosenMetrics() {
+    return metrics.isEmpty() || metrics.equals(List.of("all"))
+        ? List.of()
+        : Stream.concat(metrics.stream(), Stream.ofNullable(against)).toList();
+  }
+
+  private String column(RatedScores data, String name) {
+    return data.column(name)
+        .orElseThrow(
+            () ->
+                terminal.usageError(
+                    "--against "
+                        + name
+                        + " is not among the columns of scores: "
+                        + String.join(", ", data.scores().keySet())));
   }
 
   private void note(String note) {

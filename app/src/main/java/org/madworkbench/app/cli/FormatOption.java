@@ -16,7 +16,7 @@ final class FormatOption {
       names = "--format",
       paramLabel = "FORMAT",
       order = 110,
-      description = "text (default), csv or json.")
+      description = "text (default), csv, json, latex or markdown.")
   TableFormat format = TableFormat.TEXT;
 
   TableFormat format() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.apache.commons.math3.util.MathArrays;
@@ -33,12 +32,9 @@ public record Agreement(
   public static Agreement of(double[] scores, double[] ratings) {
     List<String> notes = new ArrayList<>();
     noteLeftOut(scores, ratings, notes);
-    int[] usable =
-        IntStream.range(0, scores.length)
-            .filter(i -> Double.isFinite(scores[i]) && Double.isFinite(ratings[i]))
-            .toArray();
-    double[] x = Arrays.stream(usable).mapToDouble(i -> scores[i]).toArray();
-    double[] y = Arrays.stream(usable).mapToDouble(i -> ratings[i]).toArray();
+    Points points = Points.finite(scores, ratings);
+    double[] x = points.x();
+    double[] y = points.y();
     Ranks byScore = new Ranks(x);
     Ranks byRating = new Ranks(y);
     double none = Double.NaN;
@@ -56,7 +52,7 @@ public record Agreement(
       notes.add("no PLCC or RMSE: the fit needs at least " + LogisticFit.FEWEST_POINTS + " pairs");
       return new Agreement(x.length, srocc, krocc, none, none, Optional.empty(), notes);
     }
-    Optional<Logistic> fit = LogisticFit.of(x, y);
+    Optional<Logistic> fit = LogisticFit.of(LogisticFit.Family.ANY, x, y);
     if (fit.isPresent()) {
       double[] predicted = Arrays.stream(x).map(fit.get()::at).toArray();
       double plcc = new PearsonsCorrelation().correlation(predicted, y);

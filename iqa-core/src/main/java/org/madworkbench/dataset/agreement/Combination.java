@@ -37,17 +37,19 @@ public record Combination(Sheet sheet, List<String> notes) {
    */
   public static Combination read(List<Path> files, Optional<String> rating) {
     Role rated = rating.map(Role::of).orElse(Role.RATING);
+    String ratings = "a column of ratings (" + String.join(", ", rated.names()) + ")";
+    boolean alone = files.size() == 1;
     Header header =
         new Header(
-            "a column of ratings (" + String.join(", ", rated.names()) + ")",
+            alone ? ratings : "a column to join it by (distorted), or " + ratings,
             cells -> cells.size() > 1 && (rated.isAmong(cells) || Role.DISTORTED.isAmong(cells)),
-            Remedy.NAME_THE_RATINGS);
+            alone ? Remedy.NAME_THE_RATINGS : Remedy.NONE);
     List<String> notes = new ArrayList<>();
     List<ScoreFile> read = files.stream().map(file -> read(file, header, notes)).toList();
     notes.addAll(unfinishedJobs(read));
     Map<Set<String>, List<ScoreFile>> byColumns = new LinkedHashMap<>();
     for (ScoreFile file : read) {
-      if (!file.sheet().lines().isEmpty() || files.size() == 1) {
+      if (!file.sheet().lines().isEmpty() || alone) {
         byColumns.computeIfAbsent(keys(file.sheet()), unused -> new ArrayList<>()).add(file);
       }
     }
@@ -61,6 +63,11 @@ public record Combination(Sheet sheet, List<String> notes) {
     }
     if (stacks.size() == 1) {
       return new Combination(stacks.get(0), notes);
+    }
+    for (Sheet stack : stacks) {
+      if (!Role.DISTORTED.isAmong(stack.columns())) {
+        throw Mismatch.noImageColumn(stack, stacks.get(stack.equals(stacks.get(0)) ? 1 : 0));
+      }
     }
     Join join = new Join(stacks.get(0));
     stacks.stream().skip(1).forEach(other -> notes.add(join.add(other)));

@@ -21,12 +21,28 @@ import org.madworkbench.table.Table;
  * its groups, so a group in which it contradicts people is negative.
  *
  * @param results metric by metric, each with {@link Groups#ALL} first
+ * @param groups in that order
  */
-public record Evaluation(List<Result> results, List<String> notes) {
+public record Evaluation(List<Result> results, List<Group> groups, List<String> notes) {
   private static final int GROUPS_NAMED_IN_A_NOTE = 5;
 
-  /** One line of the table. */
-  public record Result(String metric, String group, Agreement agreement) {}
+  /**
+   * One line of the table.
+   *
+   * @param reversed whether scores are meant to fall as ratings rise, so that the signs were turned
+   */
+  public record Result(String metric, String group, Agreement agreement, boolean reversed) {
+    Row row() {
+      return new Row()
+          .put("metric", metric)
+          .put("group", group)
+          .put("count", agreement.count())
+          .put("srocc", agreement.srocc())
+          .put("krocc", agreement.krocc())
+          .put("plcc", agreement.plcc())
+          .put("rmse", agreement.rmse());
+    }
+  }
 
   /**
    * Evaluates on every core.
@@ -47,7 +63,7 @@ public record Evaluation(List<Result> results, List<String> notes) {
               Group group = parts.get(i % parts.size());
               Agreement agreement =
                   Agreement.of(pick(metric.getValue(), group), pick(data.ratings(), group));
-              raw[i] = new Result(metric.getKey(), group.name(), agreement);
+              raw[i] = new Result(metric.getKey(), group.name(), agreement, false);
             });
 
     List<String> notes = new ArrayList<>(data.notes());
@@ -58,12 +74,12 @@ public record Evaluation(List<Result> results, List<String> notes) {
       results.addAll(signed(ofMetric, direction, notes));
       notes.addAll(notes(ofMetric));
     }
-    return new Evaluation(results, notes);
+    return new Evaluation(results, parts, notes);
   }
 
   /** The columns {@code metric, group, count, srocc, krocc, plcc, rmse}. */
   public Table table() {
-    return Table.of(results.stream().map(Evaluation::row).toList());
+    return Table.of(results.stream().map(Result::row).toList());
   }
 
   /** One metric's agreement over all rows. */
@@ -75,16 +91,12 @@ public record Evaluation(List<Result> results, List<String> notes) {
         .agreement();
   }
 
-  private static Row row(Result result) {
-    Agreement agreement = result.agreement();
-    return new Row()
-        .put("metric", result.metric())
-        .put("group", result.group())
-        .put("count", agreement.count())
-        .put("srocc", agreement.srocc())
-        .put("krocc", agreement.krocc())
-        .put("plcc", agreement.plcc())
-        .put("rmse", agreement.rmse());
+  /** Every metric's result in one of {@link #groups}. */
+  List<Result> in(Group group) {
+    int place = groups.indexOf(group);
+    return IntStream.range(0, results.size() / groups.size())
+        .mapToObj(metric -> results.get(metric * groups.size() + place))
+        .toList();
   }
 
   private static double[] pick(double[] values, Group group) {
@@ -134,7 +146,7 @@ public record Evaluation(List<Result> results, List<String> notes) {
       notes.add(overall.metric() + ": runs against the ratings, for which " + ratings.words());
     }
     return ofMetric.stream()
-        .map(r -> reverse ? new Result(r.metric(), r.group(), r.agreement().reversed()) : r)
+        .map(r -> reverse ? new Result(r.metric(), r.group(), r.agreement().reversed(), true) : r)
         .toList();
   }
 

@@ -54,8 +54,7 @@ final class Join {
     int name = other.require(Role.DISTORTED);
     Map<Integer, Line> partners = partners(other, name);
     if (partners.isEmpty()) {
-      throw other.problem(
-          "has neither the columns of " + base.source() + " nor any of its distorted images");
+      throw Mismatch.noImageInCommon(other, base);
     }
     int before = columns.size();
     for (int i = 0; i < other.columns().size(); i++) {

@@ -39,6 +39,15 @@ final class LogisticFit {
   /** A curve through the standardised points, and the share of the variance that it misses. */
   private record Candidate(double[] shape, Logistic curve, double error) {}
 
+  /** Which curves are allowed. */
+  enum Family {
+    /** The published form, which may rise and fall. */
+    ANY,
+    /** Those whose step and line run the same way. */
+    MONOTONIC
+  }
+
+  private final Family family;
   private final double[] x;
   private final double[] y;
   private final double meanX;
@@ -46,7 +55,8 @@ final class LogisticFit {
   private final double lowest;
   private final double highest;
 
-  private LogisticFit(double[] x, double[] y, double lowest, double highest) {
+  private LogisticFit(Family family, double[] x, double[] y, double lowest, double highest) {
+    this.family = family;
     this.x = x;
     this.y = y;
     this.lowest = lowest;
@@ -56,10 +66,11 @@ final class LogisticFit {
   }
 
   /** The best curve, or nothing if the search does not settle. Neither input may be constant. */
-  static Optional<Logistic> of(double[] scores, double[] ratings) {
+  static Optional<Logistic> of(Family family, double[] scores, double[] ratings) {
     double[] x = StatUtils.normalize(scores);
     double[] y = StatUtils.normalize(ratings);
-    LogisticFit all = new LogisticFit(x, y, StatUtils.min(x) - MARGIN, StatUtils.max(x) + MARGIN);
+    LogisticFit all =
+        new LogisticFit(family, x, y, StatUtils.min(x) - MARGIN, StatUtils.max(x) + MARGIN);
     LogisticFit some = all.thinned();
     return some.grid().stream()
         .sorted(Comparator.comparingDouble(Candidate::error))
@@ -79,6 +90,7 @@ final class LogisticFit {
             .map(i -> count == x.length ? i : (int) (i * 0.6180339887498949 % 1 * x.length))
             .toArray();
     return new LogisticFit(
+        family,
         Arrays.stream(chosen).mapToDouble(i -> x[i]).toArray(),
         Arrays.stream(chosen).mapToDouble(i -> y[i]).toArray(),
         lowest,
@@ -150,11 +162,19 @@ final class LogisticFit {
     double gain = sy - sx * xy / xx;
     double height = bend > 1e-10 * ss && bend > 1e-14 * x.length ? gain / bend : 0;
     double linear = (xy - height * sx) / xx;
+    double explained = xy * xy / xx + height * gain;
+    if (family == Family.MONOTONIC && height * linear < 0) {
+      // The best allowed curve then lies on the edge of the family: a step alone, or a line alone.
+      boolean stepAlone = sy * sy / ss > xy * xy / xx;
+      height = stepAlone ? sy / ss : 0;
+      linear = stepAlone ? 0 : xy / xx;
+      explained = height * sy + linear * xy;
+    }
     double offset = meanY - height * (centre + s / x.length) - linear * meanX;
     return new Candidate(
         new double[] {Math.log(slope), midpoint},
         new Logistic(height, slope, midpoint, linear, offset),
-        (yy - xy * xy / xx - height * gain) / yy);
+        (yy - explained) / yy);
   }
 
   private static Logistic inOriginalUnits(Logistic curve, double[] scores, double[] ratings) {

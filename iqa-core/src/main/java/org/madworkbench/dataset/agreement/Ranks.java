@@ -31,6 +31,19 @@ final class Ranks {
     }
   }
 
+  int level(int index) {
+    return levels[index];
+  }
+
+  /** For each level, how many values lie below it; and last, how many there are. */
+  int[] levelStarts() {
+    int[] starts = new int[counts.length + 1];
+    for (int level = 0; level < counts.length; level++) {
+      starts[level + 1] = starts[level] + counts[level];
+    }
+    return starts;
+  }
+
   boolean isConstant() {
     return counts.length < 2;
   }

@@ -69,6 +69,11 @@ public record RatedScores(
     return new RatedScores(ratingName, ratings, scores, notes);
   }
 
+  /** The column of scores that {@code name} stands for, in whatever letter case. */
+  public Optional<String> column(String name) {
+    return scores.keySet().stream().filter(Role.of(name)::matches).findFirst();
+  }
+
   private static int ratingColumn(Sheet sheet, Optional<String> named) {
     if (named.isPresent()) {
       return sheet.require(Role.of(named.get()));

@@ -130,8 +130,8 @@ public final class Batch {
   }
 
   /**
-   * * Scores every pair and metric that {@code output} lacks. A pair that cannot be scored becomes
-   * a row with an error. What a person has typed into the file stays. However the run ends, {@link
+   * Scores every pair and metric that {@code output} lacks. A pair that cannot be scored becomes a
+   * row with an error. What a person has typed into the file stays. However the run ends, {@link
    * IfExists#RESUME} can finish it.
    *
    * @throws OutputException if the file cannot be written, or must not be

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -25,14 +26,19 @@ public final class ImageFinder {
 
   private final Path base;
   private final String foreignFolder;
+
+  /** Where the images that did not move are found. */
+  private final Optional<ImageFinder> unmoved;
+
   private final Map<Path, Map<String, List<Path>>> listings = new ConcurrentHashMap<>();
 
   /** Finds names relative to {@code base}. */
   public ImageFinder(Path base) {
-    this(base, "");
+    this(base, "", Optional.empty());
   }
 
-  private ImageFinder(Path base, String foreignFolder) {
+  private ImageFinder(Path base, String foreignFolder, Optional<ImageFinder> unmoved) {
+    this.unmoved = unmoved;
     this.base = base;
     this.foreignFolder = foreignFolder;
   }
@@ -53,7 +59,7 @@ public final class ImageFinder {
     }
     String first = foreign.get(0);
     for (int end = first.indexOf('/', 2); end >= 0; end = first.indexOf('/', end + 1)) {
-      ImageFinder moved = new ImageFinder(base, first.substring(0, end + 1));
+      ImageFinder moved = new ImageFinder(base, first.substring(0, end + 1), Optional.empty());
       if (!foreign.stream().allMatch(moved::isForeign)) {
         break;
       }
@@ -62,6 +68,37 @@ public final class ImageFinder {
       }
     }
     return plain;
+  }
+
+  /**
+   * A finder that looks in {@code folder} for the images that this one misses. The folder may have
+   * another name than before, or be one of the moved folders itself.
+   *
+   * @throws InputException if none of them is there
+   */
+  public ImageFinder movedTo(Path folder, List<String> names) {
+    List<String> lost = missing(names).stream().map(ImageFinder::withSlashes).toList();
+    if (lost.isEmpty()) {
+      return this;
+    }
+    String shared = lost.get(0).substring(0, Names.sharedFolder(lost));
+    Path place = folder.toAbsolutePath();
+    for (Path root : Stream.of(place, place.getParent()).filter(Objects::nonNull).toList()) {
+      for (int end = 0; end <= shared.length(); end++) {
+        if (end == 0 || shared.charAt(end - 1) == '/') {
+          ImageFinder moved = new ImageFinder(root, shared.substring(0, end), Optional.of(this));
+          if (moved.anyExists(lost)) {
+            return moved;
+          }
+        }
+      }
+    }
+    throw new InputException(folder + ": holds none of the missing images, such as " + lost.get(0));
+  }
+
+  /** The names for which there is no file. */
+  public List<String> missing(List<String> names) {
+    return names.stream().distinct().filter(name -> !exists(name)).toList();
   }
 
   /** The folder that names are relative to. */
@@ -83,6 +120,9 @@ public final class ImageFinder {
   public Path find(String name) {
     if (name.isBlank()) {
       throw new InputException("the row names no image");
+    }
+    if (unmoved.isPresent() && unmoved.get().exists(name)) {
+      return unmoved.get().find(name);
     }
     try {
       Path exact = base.resolve(name);

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
  * @param title what the source is, for people
  * @param images finds the files that the pairs name
  * @param extraColumns what the source says of each pair, such as its rating
- * @param notes what a user should know about the source as a whole * @param leftOut each file that
- *     is in no pair, and why
+ * @param notes what a user should know about the source as a whole
+ * @param leftOut each file that is in no pair, and why
  * @param incomplete the pairs that lack an image, in order. They are not among {@code pairs}.
  */
 public record PairList(

@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.CardLayout;
 import java.awt.Cursor;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -18,11 +19,13 @@ import net.miginfocom.swing.MigLayout;
 import org.jfree.chart.entity.XYItemEntity;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.chart.ChartView;
+import org.madworkbench.app.ui.dataset.model.Axes;
 import org.madworkbench.app.ui.dataset.model.Browser;
 import org.madworkbench.app.ui.dataset.model.Column;
 import org.madworkbench.app.ui.dataset.model.Columns;
 import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.dataset.model.Plots;
+import org.madworkbench.app.ui.dataset.model.SelectedPair;
 import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.dataset.sheet.Role;
@@ -38,7 +41,18 @@ final class ChartColumn {
         public @Nullable String getToolTipText(MouseEvent event) {
           return rowAt(event).map(ChartColumn.this::describe).orElse(null);
         }
+
+        @Override
+        public void paintComponent(Graphics graphics) {
+          super.paintComponent(graphics);
+          selected
+              .row()
+              .flatMap(row -> browser.plots().flatMap(plots -> plots.point(row)))
+              .ifPresent(point -> ring(graphics, point));
+        }
       };
+
+  private final SelectedPair selected;
 
   private final Browser browser;
   private final JPanel panel = new JPanel(new MigLayout("insets 0, wrap, gap 0", "[grow, fill]"));
@@ -51,7 +65,13 @@ final class ChartColumn {
   private boolean following;
 
   /** A click on a point goes to {@code selector}, and a double click to {@code opener}. */
-  ChartColumn(Browser browser, Consumer<PairRow> selector, Consumer<PairRow> opener) {
+  ChartColumn(
+      Browser browser,
+      SelectedPair selected,
+      Consumer<PairRow> selector,
+      Consumer<PairRow> opener) {
+    this.selected = selected;
+    selected.onChange(scatter::repaint);
     this.browser = browser;
     histogram.setName("dataset.histogram");
     scatter.setName("dataset.scatter");
@@ -122,7 +142,8 @@ final class ChartColumn {
   private String describe(PairRow row) {
     Column image = browser.columns().flatMap(columns -> columns.find(Role.DISTORTED)).orElseThrow();
     StringBuilder text = new StringBuilder(image.text(row));
-    for (Column column : List.of(browser.score().orElseThrow(), browser.against().orElseThrow())) {
+    Axes axes = browser.plots().orElseThrow().axes();
+    for (Column column : List.of(axes.score(), axes.against())) {
       text.append('\n').append(column.title()).append(' ').append(column.text(row));
     }
     return text.toString();
@@ -132,7 +153,7 @@ final class ChartColumn {
     if (!following
         && score.getSelectedItem() instanceof Column x
         && against.getSelectedItem() instanceof Column y) {
-      browser.plot(x, y);
+      browser.plot(new Axes(x, y));
     }
   }
 
@@ -146,8 +167,8 @@ final class ChartColumn {
         numeric.forEach(box::addItem);
       }
     }
-    score.setSelectedItem(browser.score().orElse(null));
-    against.setSelectedItem(browser.against().orElse(null));
+    score.setSelectedItem(browser.axes().map(Axes::score).orElse(null));
+    against.setSelectedItem(browser.axes().map(Axes::against).orElse(null));
     following = false;
     Optional<Plots> plots = browser.plots();
     histogram.setChart(plots.map(Plots::histogram).orElse(null));

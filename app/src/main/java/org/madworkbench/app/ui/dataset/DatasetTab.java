@@ -9,12 +9,15 @@ import javax.swing.JSeparator;
 import javax.swing.JSplitPane;
 import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.ui.dataset.model.Browser;
+import org.madworkbench.app.ui.dataset.model.MovedImages;
+import org.madworkbench.app.ui.dataset.model.SelectedPair;
 import org.madworkbench.app.ui.dataset.model.Session;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.JobBar;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.app.ui.kit.WorkbenchTab;
+import org.madworkbench.image.Rgb;
 import org.madworkbench.io.UserFolders;
 
 /** The Dataset tab: a start screen, or a run bar above a table and its charts. */
@@ -40,18 +43,27 @@ public final class DatasetTab implements WorkbenchTab {
             banner::error,
             banner::warning);
     browser = new Browser(session, banner::error);
-    sources = new Sources(workbench.files(), session);
+    sources = new Sources(workbench.files(), workbench.settings(), session);
+    SelectedPair selected = new SelectedPair(session, workbench.background().orElse(Rgb.WHITE));
+    MovedImages moved = new MovedImages(session, banner::error);
+    moved.onChange(selected::readImages);
     PairOpener opener = new PairOpener(workbench, session, banner);
-    PairTable table = new PairTable(browser, opener);
-    ChartColumn charts = new ChartColumn(browser, table::select, opener);
+    PairTable table = new PairTable(browser, selected, opener);
+    ChartColumn charts = new ChartColumn(browser, selected, table::select, opener);
     commands = new Commands(workbench, session, browser, choices, table, charts);
 
-    JSplitPane split =
-        new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, table.component(), charts.component());
+    JSplitPane pairs =
+        new JSplitPane(
+            JSplitPane.VERTICAL_SPLIT,
+            table.component(),
+            new PairPreview(selected, browser).component());
+    pairs.setResizeWeight(0.7);
+    JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, pairs, charts.component());
     split.setResizeWeight(0.85);
-    JPanel results = new JPanel(new MigLayout("insets 0, wrap, gap 0", "[grow, fill]"));
+    JPanel results = new JPanel(new MigLayout("insets 0, wrap, gap 0, hidemode 3", "[grow, fill]"));
     results.add(new RunBar(session, browser, choices, sources, commands).component());
     results.add(Widgets.styled(new JSeparator(), "hairline"));
+    results.add(MovedImagesStrip.of(moved, workbench.files(), banner));
     results.add(split, "grow, push, hmin 0, wmin 0");
 
     CardLayout cards = new CardLayout();

@@ -1,7 +1,6 @@
 package org.madworkbench.app.ui.dataset;
 
 import java.awt.Component;
-import java.awt.Dialog;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -11,13 +10,11 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import javax.swing.Action;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.table.DefaultTableModel;
 import net.miginfocom.swing.MigLayout;
@@ -49,9 +46,7 @@ final class KeptScoresDialog {
 
   private KeptScoresDialog(Component parent, Session session) {
     this.session = session;
-    dialog =
-        new JDialog(
-            SwingUtilities.getWindowAncestor(parent), TITLE, Dialog.ModalityType.DOCUMENT_MODAL);
+    dialog = Dialogs.over(parent, TITLE);
     table.setName("dataset.kept");
     table.setDefaultEditor(Object.class, null);
     table.getSelectionModel().addListSelectionListener(event -> follow());
@@ -65,14 +60,7 @@ final class KeptScoresDialog {
     panel.add(new JButton(remove), "split 3, growx 0");
     panel.add(Widgets.primaryButton(open), "growx 0, gapleft push");
     panel.add(new JButton(close), "growx 0");
-    dialog.setContentPane(panel);
-    dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
-    dialog
-        .getRootPane()
-        .registerKeyboardAction(
-            close, KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
-    dialog.pack();
-    dialog.setLocationRelativeTo(parent);
+    Dialogs.fill(dialog, panel);
   }
 
   static void show(Component parent, Session session) {
@@ -116,7 +104,7 @@ final class KeptScoresDialog {
   }
 
   private void openSelected() {
-    session.reopen(selected().get(0));
+    session.reopen(selected().get(0), () -> {});
     dialog.dispose();
   }
 

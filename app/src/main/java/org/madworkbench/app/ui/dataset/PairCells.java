@@ -83,8 +83,7 @@ final class PairCells {
       JLabel label =
           (JLabel) plain.getTableCellRendererComponent(table, value, selected, focused, row, index);
       label.setHorizontalAlignment(alignment(column));
-      label.setToolTipText(
-          column.metric().map(m -> m.label() + ": " + m.direction().words()).orElse(null));
+      label.setToolTipText(column.explanation().orElse(null));
       label.setIcon(
           browser
               .order()

@@ -2,14 +2,12 @@ package org.madworkbench.app.ui.dataset;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.dataset.model.Rows;
 import org.madworkbench.app.ui.dataset.model.Session;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.app.ui.kit.Workbench;
-import org.madworkbench.dataset.sheet.Role;
 
 /** Opens a row's two images in the Compare tab. */
 final class PairOpener implements Consumer<PairRow> {
@@ -29,10 +27,7 @@ final class PairOpener implements Consumer<PairRow> {
     Rows rows = session.content().orElseThrow().rows();
     finding.start(
         "Finding the images",
-        progress ->
-            Stream.of(Role.REFERENCE, Role.DISTORTED)
-                .map(role -> rows.images().find(rows.columns().find(role).orElseThrow().cell(row)))
-                .toList(),
+        progress -> rows.files(row),
         files -> workbench.openInCompare(files.get(0), List.of(files.get(1))),
         banner::error);
   }

@@ -8,6 +8,7 @@ import java.awt.KeyboardFocusManager;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -24,10 +25,11 @@ import javax.swing.table.TableColumn;
 import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.ui.dataset.model.Browser;
 import org.madworkbench.app.ui.dataset.model.Column;
-import org.madworkbench.app.ui.dataset.model.Columns;
 import org.madworkbench.app.ui.dataset.model.Listing;
 import org.madworkbench.app.ui.dataset.model.PairRow;
+import org.madworkbench.app.ui.dataset.model.SelectedPair;
 import org.madworkbench.app.ui.kit.Actions;
+import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.metric.Verdict;
 import org.madworkbench.score.ScoreRow;
@@ -37,6 +39,7 @@ final class PairTable {
   private static final int MEASURED_ROWS = 200;
 
   private final Browser browser;
+  private final SelectedPair selected;
   private final Consumer<PairRow> opener;
   private final JPanel panel = new JPanel(new MigLayout("insets 0, wrap, gap 0", "[grow, fill]"));
   private final JTextField filter = new JTextField();
@@ -49,15 +52,24 @@ final class PairTable {
         public boolean getScrollableTracksViewportWidth() {
           return getParent().getWidth() >= getMinimumSize().width;
         }
-      };
 
-  PairTable(Browser browser, Consumer<PairRow> opener) {
+        /** Ctrl+click would leave no row selected. */
+        @Override
+        public void changeSelection(int row, int column, boolean toggle, boolean extend) {
+          super.changeSelection(row, column, false, false);
+        }
+      };
+  private boolean following;
+
+  PairTable(Browser browser, SelectedPair selected, Consumer<PairRow> opener) {
+    this.selected = selected;
     this.browser = browser;
     this.opener = opener;
     setUpFilter();
     setUpTable();
     JPanel bar = new JPanel(new MigLayout("insets 8 12 8 12", "[340]push[]"));
     bar.add(filter, "growx, wmin 120");
+    count.setName("dataset.count");
     bar.add(count, "wmin 0");
     JScrollPane scroller = new JScrollPane(table);
     scroller.putClientProperty(FlatClientProperties.STYLE, "border: 1,0,0,0,$Separator.foreground");
@@ -76,8 +88,15 @@ final class PairTable {
   }
 
   void openSelected() {
-    if (table.getSelectedRow() >= 0) {
-      opener.accept(model.getValueAt(table.getSelectedRow(), 0));
+    selected.row().ifPresent(opener);
+  }
+
+  /** Moves the selection by this many rows, and stops at either end. */
+  void step(int rows) {
+    if (model.getRowCount() > 0) {
+      select(
+          model.getValueAt(
+              Math.max(0, Math.min(model.getRowCount() - 1, table.getSelectedRow() + rows)), 0));
     }
   }
 
@@ -122,6 +141,7 @@ final class PairTable {
     table.setName("dataset.pairs");
     table.getAccessibleContext().setAccessibleName("Pairs");
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    table.getSelectionModel().addListSelectionListener(event -> announceSelection());
     table.setFillsViewportHeight(true);
     // Tab leaves the table, instead of walking through its cells.
     table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
@@ -154,11 +174,17 @@ final class PairTable {
             });
   }
 
+  private void announceSelection() {
+    if (!following) {
+      int row = table.getSelectedRow();
+      selected.set(row < 0 ? Optional.empty() : Optional.of(model.getValueAt(row, 0)));
+    }
+  }
+
   private void follow() {
-    int row = table.getSelectedRow();
-    int selected = row < 0 ? -1 : model.getValueAt(row, 0).index();
-    List<Column> columns = browser.columns().map(Columns::inTable).orElse(List.of());
+    following = true;
     Listing listing = browser.listing();
+    List<Column> columns = listing.columns();
     boolean firstRows = model.listing.total() == 0;
     model.listing = listing;
     if (columns.equals(model.columns) && !firstRows) {
@@ -170,18 +196,29 @@ final class PairTable {
         setUp(table.getColumnModel().getColumn(i), columns.get(i), i == 0);
       }
     }
-    int position = listing.position(selected);
+    int position = listing.position(selected.row().map(PairRow::index).orElse(-1));
     if (position >= 0) {
       table.setRowSelectionInterval(position, position);
     }
+    following = false;
+    announceSelection();
     if (!filter.getText().equals(browser.filter())) {
       filter.setText(browser.filter());
     }
     table.getTableHeader().repaint();
+    filter.putClientProperty(
+        FlatClientProperties.OUTLINE,
+        listing.mistake().isPresent() ? FlatClientProperties.OUTLINE_ERROR : null);
+    count.setIcon(
+        listing.mistake().isPresent() ? Icons.coloured("error", "Workbench.errorColor") : null);
+    count.setToolTipText(listing.mistake().orElse(null));
     count.setText(
-        listing.shown().size() < listing.total()
-            ? listing.shown().size() + " of " + listing.total() + " shown"
-            : "Double-click a pair to open it in Compare");
+        listing
+            .mistake()
+            .orElse(
+                listing.shown().size() < listing.total()
+                    ? listing.shown().size() + " of " + listing.total() + " shown"
+                    : "Double-click a pair to open it in Compare"));
   }
 
   /** Wide enough for the title and a sample of the cells. Only text takes up spare room. */
@@ -192,7 +229,9 @@ final class PairTable {
     for (int i = 0; i < rows.size(); i += 1 + rows.size() / MEASURED_ROWS) {
       widest = Math.max(widest, font.stringWidth(column.text(rows.get(i))));
     }
-    if (column.metric().isPresent() || column.name().equals(ScoreRow.BPP)) {
+    if (column.metric().isPresent()
+        || column.equals(Column.OFF_CURVE)
+        || column.name().equals(ScoreRow.BPP)) {
       // These are still empty when the columns are laid out.
       widest =
           Math.max(widest, font.stringWidth(column.format(column.startsDescending() ? 400 : 40)));

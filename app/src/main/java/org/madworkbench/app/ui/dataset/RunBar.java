@@ -44,6 +44,7 @@ final class RunBar {
   private final Session session;
   private final Browser browser;
   private final RunChoices choices;
+  private final Commands commands;
   private final JPanel panel =
       new JPanel(new MigLayout("insets 10 16 10 12, hidemode 3", "[grow, fill]16[]"));
   private final JLabel title = Widgets.styled(new JLabel(), "h3");
@@ -60,6 +61,7 @@ final class RunBar {
     this.session = session;
     this.browser = browser;
     this.choices = choices;
+    this.commands = commands;
     run = Widgets.primaryButton(commands.run);
     run.setName("dataset.run");
     status.setName("dataset.status");
@@ -166,7 +168,7 @@ final class RunBar {
     chosen.removeIf(metric -> session.metrics().contains(metric) == metric.equals(toggled));
     List<Metric> measured = Metrics.withoutParts(Selection.whereTheyFit(chosen).metrics());
     choices.setMetrics(measured);
-    session.setMetrics(measured);
+    session.setMetrics(measured, commands.engine());
   }
 
   private void listLeftOut(JPopupMenu menu) {

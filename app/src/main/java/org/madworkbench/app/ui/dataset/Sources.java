@@ -4,17 +4,20 @@ import java.awt.datatransfer.DataFlavor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.swing.Action;
+import javax.swing.JMenu;
 import javax.swing.TransferHandler;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import org.madworkbench.app.ui.dataset.model.Origin;
+import org.madworkbench.app.ui.dataset.model.Origin.Kind;
 import org.madworkbench.app.ui.dataset.model.Session;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.DropHandler;
 import org.madworkbench.app.ui.kit.FileDialogs;
-import org.madworkbench.dataset.layout.Datasets;
-import org.madworkbench.dataset.pairs.FolderPairs;
-import org.madworkbench.dataset.pairs.Manifest;
+import org.madworkbench.app.ui.kit.RecentItems;
+import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.dataset.scorefile.ScoreFile;
 
 /** The four ways into the tab. */
@@ -52,10 +55,24 @@ final class Sources {
   private final Session session;
   private List<Path> manifestInUse = List.of();
 
-  Sources(FileDialogs files, Session session) {
+  private final RecentItems<Origin> recents;
+
+  Sources(FileDialogs files, Settings settings, Session session) {
     this.files = files;
+    recents = new RecentItems<>(settings, "dataset.recent", Origin::parse);
     this.session = session;
     files.protect(() -> manifestInUse);
+  }
+
+  JMenu recentMenu() {
+    return recents.menu(
+        origin -> {
+          Action action = Actions.of(origin.label(), () -> open(origin));
+          action.putValue(
+              Action.SHORT_DESCRIPTION,
+              origin.paths().stream().map(Path::toString).collect(Collectors.joining("\n")));
+          return action;
+        });
   }
 
   private void chooseFolders() {
@@ -65,28 +82,28 @@ final class Sources {
             originals ->
                 files
                     .openFolder("Folder of distorted images (2 of 2)")
-                    .ifPresent(copies -> session.open(() -> FolderPairs.match(originals, copies))));
+                    .ifPresent(copies -> open(Origin.of(Kind.FOLDERS, originals, copies))));
   }
 
   private void chooseManifest() {
-    files.open("Open a manifest", TABLES).ifPresent(this::openManifest);
+    files.open("Open a manifest", TABLES).ifPresent(file -> open(Origin.of(Kind.MANIFEST, file)));
   }
 
   private void chooseDataset() {
-    files.openFolder("Folder of a rated dataset").ifPresent(this::openDataset);
+    files
+        .openFolder("Folder of a rated dataset")
+        .ifPresent(folder -> open(Origin.of(Kind.DATASET, folder)));
   }
 
   private void chooseScores() {
-    files.open("Open a score file", TABLES).ifPresent(session::reopen);
+    files.open("Open a score file", TABLES).ifPresent(file -> open(Origin.of(Kind.SCORES, file)));
   }
 
-  private void openManifest(Path file) {
-    manifestInUse = List.of(file);
-    session.open(() -> Manifest.read(file));
-  }
-
-  private void openDataset(Path folder) {
-    session.open(() -> Datasets.open(folder));
+  private void open(Origin origin) {
+    if (origin.kind() == Kind.MANIFEST) {
+      manifestInUse = origin.paths();
+    }
+    origin.openIn(session, () -> recents.note(origin, origin::equals));
   }
 
   /** Takes one dropped item: a dataset's folder, a score file with its job file, or a manifest. */
@@ -98,19 +115,16 @@ final class Sources {
           if (dropped.size() != 1) {
             return false;
           }
-          openDropped(dropped.get(0));
+          open(Origin.of(kindOf(dropped.get(0)), dropped.get(0)));
           return true;
         },
         DataFlavor.javaFileListFlavor);
   }
 
-  private void openDropped(Path path) {
-    if (Files.isDirectory(path)) {
-      openDataset(path);
-    } else if (ScoreFile.hasJobFile(path)) {
-      session.reopen(path);
-    } else {
-      openManifest(path);
+  private static Kind kindOf(Path dropped) {
+    if (Files.isDirectory(dropped)) {
+      return Kind.DATASET;
     }
+    return ScoreFile.hasJobFile(dropped) ? Kind.SCORES : Kind.MANIFEST;
   }
 }

@@ -8,8 +8,7 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.dataset.model.Listing.Order;
 import org.madworkbench.app.ui.kit.Job;
-import org.madworkbench.dataset.sheet.Role;
-import org.madworkbench.score.ScoreRow;
+import org.madworkbench.dataset.pairs.PairList;
 
 /**
  * Keeps the listing and the charts in step with a session's rows and the user's choices. Call it on
@@ -27,11 +26,11 @@ public final class Browser implements AutoCloseable {
   private final List<Runnable> plotListeners = new ArrayList<>();
   private final Session session;
   private final Consumer<String> onError;
+  private Optional<PairList> pairs = Optional.empty();
   private @Nullable Rows rows;
   private String filter = "";
   private Optional<Order> order = Optional.empty();
-  private Optional<Column> score = Optional.empty();
-  private Optional<Column> against = Optional.empty();
+  private Optional<Axes> axes = Optional.empty();
   private Listing listing = Listing.EMPTY;
   private Optional<Plots> plots = Optional.empty();
   private int version;
@@ -65,12 +64,8 @@ public final class Browser implements AutoCloseable {
     return order;
   }
 
-  public Optional<Column> score() {
-    return score;
-  }
-
-  public Optional<Column> against() {
-    return against;
+  public Optional<Axes> axes() {
+    return axes;
   }
 
   public void onListing(Runnable listener) {
@@ -91,32 +86,34 @@ public final class Browser implements AutoCloseable {
     refresh();
   }
 
-  public void plot(Column newScore, Column newAgainst) {
-    score = Optional.of(newScore);
-    against = Optional.of(newAgainst);
+  public void plot(Axes chosen) {
+    axes = Optional.of(chosen);
     refresh();
   }
 
   private void followSession() {
     Rows now = session.content().map(Session.Content::rows).orElse(null);
+    Optional<PairList> source = session.content().flatMap(Session.Content::source);
     if (now != rows) {
+      // Only the metrics have changed if the very same list is still open.
+      boolean samePairs = source.isPresent() && source.equals(pairs);
       rows = now;
-      filter = "";
-      order = Optional.empty();
-      score = columns().flatMap(columns -> columns.numeric().stream().findFirst());
-      against = columns().flatMap(this::mostTelling);
-      show(Listing.EMPTY);
-      show(Optional.empty());
+      pairs = source;
+      if (now != null && samePairs) {
+        Columns columns = now.columns();
+        order =
+            order.flatMap(
+                by -> columns.like(by.column()).map(column -> new Order(column, by.descending())));
+        axes = axes.flatMap(shown -> shown.in(columns)).or(() -> Axes.mostTelling(columns));
+      } else {
+        filter = "";
+        order = Optional.empty();
+        axes = columns().flatMap(Axes::mostTelling);
+        show(Listing.EMPTY);
+        show(Optional.empty());
+      }
     }
     refresh();
-  }
-
-  /** Ratings if there are any, else file size. */
-  private Optional<Column> mostTelling(Columns columns) {
-    return columns
-        .find(Role.RATING)
-        .or(() -> columns.find(Role.of(ScoreRow.BPP)))
-        .or(() -> columns.numeric().stream().reduce((first, last) -> last));
   }
 
   private void followRun() {
@@ -135,17 +132,16 @@ public final class Browser implements AutoCloseable {
     version = source.version();
     String text = filter;
     Optional<Order> by = order;
-    Optional<Column> x = score;
-    Optional<Column> y = against;
+    Optional<Axes> plotted = axes;
     long started = System.nanoTime();
     job.start(
         "Sorting",
         progress -> {
-          Listing next = Listing.of(source, text, by);
+          Listing next = Listing.of(source, text, by, plotted);
           progress.publish(() -> show(next));
-          return x.isPresent() && y.isPresent() && next.scored() > 0
-              ? Optional.of(Plots.of(source, next, x.get(), y.get()))
-              : Optional.<Plots>empty();
+          return plotted
+              .filter(any -> source.hasScores())
+              .map(chosen -> Plots.of(source, next, chosen));
         },
         next -> {
           show(next);

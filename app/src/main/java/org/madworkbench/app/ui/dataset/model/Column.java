@@ -2,6 +2,7 @@ package org.madworkbench.app.ui.dataset.model;
 
 import java.util.Comparator;
 import java.util.Optional;
+import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.metric.Direction;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
@@ -24,12 +25,29 @@ public record Column(String name, Kind kind, int place, int hidden, Optional<Met
     REMARK
   }
 
+  /** Not a stored column: see {@link PairRow#offCurve}. */
+  public static final Column OFF_CURVE =
+      new Column("off_curve", Kind.NUMBER, -1, 0, Optional.empty());
+
   static Column of(String name, Kind kind, int place) {
     return new Column(name, kind, place, 0, Metrics.named(name).filter(any -> kind == Kind.NUMBER));
   }
 
   public String title() {
+    if (this.equals(OFF_CURVE)) {
+      return "Off curve";
+    }
     return kind == Kind.VERDICT ? "Verdict" : metric.map(Metric::label).orElse(name);
+  }
+
+  /** What the title leaves unsaid. */
+  public Optional<String> explanation() {
+    return this.equals(OFF_CURVE)
+        ? Optional.of(
+            "The rating less the one that the fitted curve predicts.\nSorts by size, and filters as "
+                + name
+                + ".")
+        : metric.map(known -> known.label() + ": " + known.direction().words());
   }
 
   /** The row's verdict, if this column holds those. */
@@ -39,11 +57,14 @@ public record Column(String name, Kind kind, int place, int hidden, Optional<Met
 
   /** The whole cell. */
   public String cell(PairRow row) {
+    if (this.equals(OFF_CURVE)) {
+      return Double.isNaN(row.offCurve()) ? "" : Numbers.precise(row.offCurve());
+    }
     return kind == Kind.REMARK ? row.remark() : row.cells().get(place);
   }
 
   public double number(PairRow row) {
-    return row.numbers()[place];
+    return place < 0 ? row.offCurve() : row.numbers()[place];
   }
 
   /** The cell, shortened or rounded for the table. */
@@ -54,7 +75,7 @@ public record Column(String name, Kind kind, int place, int hidden, Optional<Met
       return cell.substring(cell.lastIndexOf('/', cell.indexOf(": ")) + 1);
     }
     boolean fraction = kind == Kind.NUMBER && (metric.isPresent() || cell.contains("."));
-    return fraction ? format(number(row)) : cell.substring(hidden);
+    return fraction ? format(number(row)) : Names.after(hidden, cell);
   }
 
   public String format(double value) {
@@ -64,6 +85,7 @@ public record Column(String name, Kind kind, int place, int hidden, Optional<Met
   /** Whether the first click on the header should put the highest first, to show the worst. */
   public boolean startsDescending() {
     return kind == Kind.VERDICT
+        || this.equals(OFF_CURVE)
         || metric.filter(known -> known.direction() == Direction.LOWER_IS_BETTER).isPresent();
   }
 
@@ -71,12 +93,15 @@ public record Column(String name, Kind kind, int place, int hidden, Optional<Met
   Comparator<PairRow> order(boolean descending) {
     Comparator<PairRow> values =
         switch (kind) {
-          case NUMBER -> Comparator.comparingDouble(this::number);
+          case NUMBER ->
+              Comparator.comparingDouble(row -> place < 0 ? Math.abs(row.offCurve()) : number(row));
           case VERDICT ->
               Comparator.comparingInt(row -> verdict(row).map(Verdict::ordinal).orElse(-1));
           default -> Comparator.comparing(this::cell, String.CASE_INSENSITIVE_ORDER);
         };
-    Comparator<PairRow> emptyLast = Comparator.comparing(row -> cell(row).isEmpty());
+    Comparator<PairRow> emptyLast =
+        Comparator.comparing(
+            row -> kind == Kind.NUMBER ? Double.isNaN(number(row)) : cell(row).isEmpty());
     return emptyLast.thenComparing(descending ? values.reversed() : values);
   }
 }

@@ -5,9 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.madworkbench.app.ui.dataset.model.Column.Kind;
 import org.madworkbench.app.ui.dataset.model.PairRow.Status;
 import org.madworkbench.dataset.scorefile.ScoreColumns;
+import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
@@ -61,23 +63,15 @@ public final class Columns {
     return name.equals(ScoreRow.VERDICT) && stored.contains(Metrics.DAMAGE.name());
   }
 
-  /** The length of the folder that every name in the column starts with. */
   private static int sharedFolder(List<List<String>> rows, int place) {
-    String first = rows.isEmpty() ? "" : rows.get(0).get(place);
-    int length = first.lastIndexOf('/') + 1;
-    for (List<String> row : rows) {
-      while (!row.get(place).regionMatches(0, first, 0, length)) {
-        length = first.lastIndexOf('/', length - 2) + 1;
-      }
-    }
-    return length;
+    return Names.sharedFolder(rows.stream().map(row -> row.get(place)).toList());
   }
 
   List<String> stored() {
     return stored;
   }
 
-  PairRow row(int index, List<String> cells, boolean finished) {
+  PairRow row(int index, List<String> cells, Status status) {
     double[] numbers = new double[cells.size()];
     for (Column column : all) {
       String cell = cells.get(column.place());
@@ -87,10 +81,10 @@ public final class Columns {
               : Double.NaN;
     }
     if (error >= 0 && !cells.get(error).isEmpty()) {
-      return new PairRow(index, cells, numbers, Status.FAILED, cells.get(error));
+      return new PairRow(index, cells, numbers, Status.FAILED, cells.get(error), Double.NaN);
     }
-    Status status = finished ? Status.SCORED : Status.WAITING;
-    return new PairRow(index, cells, numbers, status, notes < 0 ? "" : cells.get(notes));
+    return new PairRow(
+        index, cells, numbers, status, notes < 0 ? "" : cells.get(notes), Double.NaN);
   }
 
   /** The column for {@code role}, by its proper name if one has that. */
@@ -120,6 +114,22 @@ public final class Columns {
     shown.add(reference);
     shown.add(new Column(ScoreRow.NOTES, Kind.REMARK, -1, 0, Optional.empty()));
     return shown;
+  }
+
+  /** The built-in metrics that have a column, without their parts. */
+  public List<Metric> metrics() {
+    return numeric().stream()
+        .flatMap(column -> column.metric().stream())
+        .filter(Metrics.ALL::contains)
+        .toList();
+  }
+
+  /** The column of the same name as one of another table. */
+  Optional<Column> like(Column other) {
+    return Stream.of(all, inTable(), List.of(Column.OFF_CURVE))
+        .flatMap(List::stream)
+        .filter(column -> column.name().equals(other.name()) && column.kind() == other.kind())
+        .findFirst();
   }
 
   /** The columns of numbers, the built-in metrics first. */

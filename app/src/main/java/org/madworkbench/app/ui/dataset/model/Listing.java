@@ -3,15 +3,26 @@ package org.madworkbench.app.ui.dataset.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.madworkbench.app.ui.dataset.model.PairRow.Status;
+import org.madworkbench.dataset.agreement.Logistic;
 
 /**
  * The rows that the table shows, in its order. It is worked out off the event thread, which then
  * only swaps one listing for the next, whatever their size.
+ *
+ * @param curve the fit of the plotted score to the ratings, if it is plotted against those
+ * @param mistake why no row is shown, if the filter seems mistyped
  */
-public record Listing(List<PairRow> shown, int total, int scored, int failed) {
-  public static final Listing EMPTY = new Listing(List.of(), 0, 0, 0);
+public record Listing(
+    List<Column> columns,
+    List<PairRow> shown,
+    int total,
+    int scored,
+    int failed,
+    Optional<Logistic> curve,
+    Optional<String> mistake) {
+  public static final Listing EMPTY =
+      new Listing(List.of(), List.of(), 0, 0, 0, Optional.empty(), Optional.empty());
 
   /** How the table is sorted. Rows that tie stay in input order. */
   public record Order(Column column, boolean descending) {
@@ -27,12 +38,40 @@ public record Listing(List<PairRow> shown, int total, int scored, int failed) {
     }
   }
 
-  public static Listing of(Rows rows, String filter, Optional<Order> order) {
-    Predicate<PairRow> wanted = Filter.parse(filter, rows.columns());
+  public static Listing of(Rows rows, String filter, Optional<Order> order, Optional<Axes> axes) {
+    Filter wanted = new Filter(filter, rows.columns());
     List<PairRow> all = rows.snapshot();
-    List<PairRow> shown = new ArrayList<>(all.stream().filter(wanted).toList());
+    List<PairRow> shown = new ArrayList<>(all.stream().filter(wanted::acceptsCells).toList());
+    List<Column> columns = new ArrayList<>(rows.columns().inTable());
+    Optional<Logistic> curve = Optional.empty();
+    if (axes.isPresent() && axes.get().isRated()) {
+      columns.add(columns.indexOf(axes.get().against()) + 1, Column.OFF_CURVE);
+      curve = fit(shown, axes.get());
+    }
+    shown.removeIf(row -> !wanted.acceptsOffCurve(row));
     order.ifPresent(by -> shown.sort(by.column().order(by.descending())));
-    return new Listing(shown, all.size(), count(all, Status.SCORED), count(all, Status.FAILED));
+    return new Listing(
+        columns,
+        shown,
+        all.size(),
+        count(all, Status.SCORED),
+        count(all, Status.FAILED),
+        curve,
+        wanted.mistake().filter(any -> shown.isEmpty()));
+  }
+
+  /** Fits the curve, and gives each row its distance from it. */
+  private static Optional<Logistic> fit(List<PairRow> rows, Axes axes) {
+    Optional<Logistic> curve =
+        Logistic.monotonic(
+            rows.stream().mapToDouble(axes.score()::number).toArray(),
+            rows.stream().mapToDouble(axes.against()::number).toArray());
+    curve.ifPresent(
+        fit ->
+            rows.replaceAll(
+                row ->
+                    row.offCurveBy(axes.against().number(row) - fit.at(axes.score().number(row)))));
+    return curve;
   }
 
   /** Where the pair with this index is shown, or -1. */

@@ -1,7 +1,9 @@
 package org.madworkbench.app.ui.dataset.model;
 
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -29,11 +31,14 @@ import org.madworkbench.dataset.sheet.Role;
  * @param rows what the scatter's row numbers refer to
  * @param notes what the figures leave out or should be read with
  */
-public record Plots(JFreeChart histogram, Scatter scatter, List<PairRow> rows, List<String> notes) {
+public record Plots(
+    Axes axes, JFreeChart histogram, Scatter scatter, List<PairRow> rows, List<String> notes) {
   private static final int MOST_BINS = 40;
 
   /** Against ratings, the scatter has the fitted curve and the agreement. */
-  public static Plots of(Rows source, Listing listing, Column score, Column against) {
+  public static Plots of(Rows source, Listing listing, Axes axes) {
+    Column score = axes.score();
+    Column against = axes.against();
     // Input order, so that sorting the table changes neither colours nor the fit.
     List<PairRow> rows = new ArrayList<>(listing.shown());
     rows.removeIf(row -> row.status() == PairRow.Status.WAITING);
@@ -47,17 +52,26 @@ public record Plots(JFreeChart histogram, Scatter scatter, List<PairRow> rows, L
             .map(type -> Groups.by(rows.stream().map(type::cell).toList()))
             .orElse(List.of());
     JFreeChart histogram = histogram(scores, score);
-    if (!Role.RATING.matches(against.name())) {
-      return new Plots(histogram, new Scatter(others, scores, groups), rows, List.of());
+    if (!axes.isRated()) {
+      return new Plots(axes, histogram, new Scatter(others, scores, groups), rows, List.of());
     }
     RatedScores rated =
         new RatedScores(
             against.name(), others.values(), Map.of(score.name(), scores.values()), List.of());
     Agreement agreement = Evaluation.of(rated, List.of(), Optional.empty()).overall(score.name());
     Scatter scatter = new Scatter(scores, others, groups);
-    agreement.fit().ifPresent(fit -> scatter.addCurve(fit::at));
+    listing.curve().ifPresent(scatter::addFit);
     scatter.chart().addSubtitle(new TextTitle(RatingPlot.figures(agreement)));
-    return new Plots(histogram, scatter, rows, agreement.notes());
+    return new Plots(axes, histogram, scatter, rows, agreement.notes());
+  }
+
+  /** Where the scatter has this pair, in its own units. */
+  public Optional<Point2D> point(PairRow row) {
+    int place = Collections.binarySearch(rows, row, Comparator.comparingInt(PairRow::index));
+    return place < 0
+        ? Optional.empty()
+        : Optional.of(scatter.point(place))
+            .filter(point -> Double.isFinite(point.getX() + point.getY()));
   }
 
   private static Scatter.Column values(List<PairRow> rows, Column column) {

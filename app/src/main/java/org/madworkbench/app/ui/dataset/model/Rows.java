@@ -1,15 +1,20 @@
 package org.madworkbench.app.ui.dataset.model;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.madworkbench.app.ui.dataset.model.PairRow.Status;
 import org.madworkbench.dataset.pairs.ImageFinder;
 import org.madworkbench.dataset.pairs.Pair;
 import org.madworkbench.dataset.pairs.PairList;
 import org.madworkbench.dataset.scorefile.ScoreColumns;
+import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Selection;
@@ -17,7 +22,7 @@ import org.madworkbench.metric.Selection;
 /** The rows of one source or score file. A run fills them in while other threads take snapshots. */
 public final class Rows {
   private final Columns columns;
-  private final ImageFinder images;
+  private volatile ImageFinder images;
   private final AtomicReferenceArray<PairRow> rows;
   private final AtomicInteger changes = new AtomicInteger();
 
@@ -37,22 +42,22 @@ public final class Rows {
       row.addAll(Collections.nCopies(blanks, ""));
       cells.add(stored.cells(row, pair));
     }
-    return of(stored, source.images(), cells, false);
+    return of(stored, source.images(), cells, Status.WAITING);
   }
 
   public static Rows finished(Sheet sheet, ImageFinder images) {
     List<List<String>> cells = sheet.lines().stream().map(Sheet.Line::cells).toList();
-    return of(ScoreColumns.of(sheet), images, cells, true);
+    return of(ScoreColumns.of(sheet), images, cells, Status.SCORED);
   }
 
   private static Rows of(
-      ScoreColumns stored, ImageFinder images, List<List<String>> cells, boolean finished) {
+      ScoreColumns stored, ImageFinder images, List<List<String>> cells, Status status) {
     Columns columns = new Columns(stored, cells);
     return new Rows(
         columns,
         images,
         IntStream.range(0, cells.size())
-            .mapToObj(index -> columns.row(index, cells.get(index), finished))
+            .mapToObj(index -> columns.row(index, cells.get(index), status))
             .toList());
   }
 
@@ -64,10 +69,71 @@ public final class Rows {
     return images;
   }
 
+  /** Shows what {@code earlier}, the same pairs under other metrics, knows of these columns. */
+  void carryOver(Rows earlier) {
+    int[] places = columns.stored().stream().mapToInt(earlier.columns.stored()::indexOf).toArray();
+    for (PairRow row : earlier.snapshot()) {
+      if (row.hasScores()) {
+        List<String> cells =
+            Arrays.stream(places)
+                .mapToObj(place -> place < 0 ? "" : row.cells().get(place))
+                .toList();
+        rows.set(row.index(), columns.row(row.index(), cells, Status.CARRIED_OVER));
+      }
+    }
+  }
+
+  /** The name of the row's reference or distorted image. */
+  public String imageName(PairRow row, Role side) {
+    return columns.find(side).orElseThrow().cell(row);
+  }
+
+  /** The row's reference and distorted file. This reads folders. */
+  public List<Path> files(PairRow row) {
+    return Stream.of(Role.REFERENCE, Role.DISTORTED)
+        .map(side -> images.find(imageName(row, side)))
+        .toList();
+  }
+
+  /**
+   * Whether all the images on one side are gone, as when their folder has moved. This reads
+   * folders.
+   */
+  boolean imagesHaveMoved() {
+    return Stream.of(Role.REFERENCE, Role.DISTORTED)
+        .map(this::scoredImages)
+        .anyMatch(
+            names ->
+                !names.isEmpty()
+                    && names.stream().allMatch(name -> !images.missing(List.of(name)).isEmpty()));
+  }
+
+  /** Looks for the missing images in {@code folder} from now on. */
+  void followImagesTo(Path folder) {
+    images =
+        images.movedTo(
+            folder,
+            Stream.of(Role.REFERENCE, Role.DISTORTED)
+                .flatMap(side -> scoredImages(side).stream())
+                .toList());
+  }
+
+  private List<String> scoredImages(Role side) {
+    Column column = columns.find(side).orElseThrow();
+    return snapshot().stream()
+        .filter(row -> row.status() == Status.SCORED)
+        .map(column::cell)
+        .toList();
+  }
+
   /** Takes a finished row from a run. */
   public void set(int index, List<String> cells) {
-    rows.set(index, columns.row(index, cells, true));
+    rows.set(index, columns.row(index, cells, Status.SCORED));
     changes.incrementAndGet();
+  }
+
+  boolean hasScores() {
+    return snapshot().stream().anyMatch(PairRow::hasScores);
   }
 
   /** Differs whenever a new snapshot would. */
@@ -84,7 +150,7 @@ public final class Rows {
   public Sheet sheet(List<PairRow> chosen) {
     List<Sheet.Line> lines =
         chosen.stream()
-            .filter(row -> row.status() != PairRow.Status.WAITING)
+            .filter(PairRow::isFinished)
             .map(row -> new Sheet.Line(row.index() + 1, row.cells()))
             .toList();
     return new Sheet("the table", columns.stored(), lines);

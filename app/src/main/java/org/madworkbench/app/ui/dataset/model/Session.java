@@ -17,11 +17,14 @@ import org.madworkbench.dataset.scorefile.IfExists;
 import org.madworkbench.dataset.scorefile.ScoreFile;
 import org.madworkbench.dataset.sheet.Decimals;
 import org.madworkbench.dataset.sheet.Sheet;
+import org.madworkbench.gate.Gate;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Selection;
+import org.madworkbench.report.Report;
 import org.madworkbench.score.Scorer;
+import org.madworkbench.table.Row;
 
 /** What is open in the Dataset tab, and its run. Call it on the event thread. */
 public final class Session extends Model {
@@ -95,7 +98,7 @@ public final class Session extends Model {
   }
 
   /** Lists the pairs that {@code finder} gives. If it fails, what was open stays open. */
-  public void open(Supplier<PairList> finder) {
+  public void open(Supplier<PairList> finder, Runnable whenOpen) {
     List<Metric> chosen = metrics;
     loading.start(
         "Finding the pairs",
@@ -104,11 +107,14 @@ public final class Session extends Model {
           return new Content(
               source.title(), Rows.waiting(source, chosen), Optional.of(source), chosen);
         },
-        found -> show(found, null, State.READY),
+        found -> {
+          show(found, null, State.READY);
+          whenOpen.run();
+        },
         onError);
   }
 
-  public void reopen(Path file) {
+  public void reopen(Path file, Runnable whenOpen) {
     loading.start(
         "Reading " + file.getFileName(),
         progress -> {
@@ -120,14 +126,35 @@ public final class Session extends Model {
           Rows rows = Rows.finished(sheet, scores.images());
           return new Content(String.valueOf(file.getFileName()), rows, Optional.empty(), List.of());
         },
-        read -> show(read, file, State.REOPENED),
+        read -> {
+          show(read, file, State.REOPENED);
+          whenOpen.run();
+        },
         onError);
   }
 
-  /** Lists the open pairs afresh, under these metrics. */
-  public void setMetrics(List<Metric> chosen) {
+  /** The table keeps the scores that it has. A finished job at once measures what it now lacks. */
+  public void setMetrics(List<Metric> chosen, Supplier<MadEngine> engines) {
     metrics = List.copyOf(chosen);
-    content().flatMap(Content::source).ifPresent(source -> open(() -> source));
+    Content open = content;
+    if (open == null || open.source().isEmpty()) {
+      return;
+    }
+    boolean finished = state == State.DONE;
+    loading.start(
+        "Changing the metrics",
+        progress -> {
+          Rows rows = Rows.waiting(open.source().get(), chosen);
+          rows.carryOver(open.rows());
+          return new Content(open.title(), rows, open.source(), chosen);
+        },
+        changed -> {
+          show(changed, null, State.READY);
+          if (finished) {
+            run(engines);
+          }
+        },
+        onError);
   }
 
   public void close() {
@@ -155,7 +182,10 @@ public final class Session extends Model {
             Batch batch = new Batch(open.source().get(), scorer);
             Path file = workingFiles.of(batch);
             progress.publish(() -> scoreFile = file);
-            score(batch, file, new Follower(open.rows(), progress));
+            score(
+                batch.withScoresFrom(workingFiles.relatedTo(batch)),
+                file,
+                new Follower(open.rows(), progress));
             return file;
           }
         },
@@ -210,6 +240,29 @@ public final class Session extends Model {
     Path original = Objects.requireNonNull(scoreFile);
     return file ->
         ScoreFile.derivedFrom(original, rows.sheet(chosen.get())).saveAs(file, IfExists.OVERWRITE);
+  }
+
+  /** Something that writes a report on the finished ones of {@code chosen}, on any thread. */
+  public Consumer<Path> reporter(Supplier<List<PairRow>> chosen) {
+    Content open = content().orElseThrow();
+    Path original = Objects.requireNonNull(scoreFile);
+    return file -> {
+      Optional<Rgb> scoredOver =
+          ScoreFile.jobOf(original)
+              .map(job -> job.background())
+              .filter(colour -> !colour.isEmpty())
+              .map(Rgb::parse);
+      Scorer scorer =
+          new Scorer()
+              .withMetrics(Selection.whereTheyFit(open.rows().columns().metrics()))
+              .withBackground(scoredOver);
+      Report report = new Report(open.title(), scorer, Gate.OPEN);
+      Sheet sheet = open.rows().sheet(chosen.get());
+      sheet
+          .lines()
+          .forEach(line -> report.add(Row.of(sheet.columns(), line.cells()), open.rows().images()));
+      report.write(file);
+    };
   }
 
   private void show(@Nullable Content next, @Nullable Path file, State nextState) {

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.madworkbench.dataset.batch.Batch;
 import org.madworkbench.dataset.scorefile.Job;
 import org.madworkbench.dataset.scorefile.ScoreFile;
@@ -29,16 +30,37 @@ public final class WorkingFiles {
   }
 
   Path of(Batch batch) {
+    return folder.resolve(prefix(batch) + digest(batch.columns().toString()) + ".csv");
+  }
+
+  /** The files of the same pairs under other metrics. */
+  List<Path> relatedTo(Batch batch) {
+    String prefix = prefix(batch);
+    Path own = of(batch);
+    return scoreFiles()
+        .filter(file -> file.getName().startsWith(prefix))
+        .map(File::toPath)
+        .filter(file -> !file.equals(own))
+        .toList();
+  }
+
+  private static String prefix(Batch batch) {
     Job job = batch.job();
-    String identity =
-        String.join("\n", job.pairs(), job.folder(), job.background(), batch.columns().toString());
-    return folder.resolve(UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)) + ".csv");
+    return digest(String.join("\n", job.pairs(), job.folder(), job.background())) + "_";
+  }
+
+  private static UUID digest(String text) {
+    return UUID.nameUUIDFromBytes(text.getBytes(UTF_8));
+  }
+
+  private Stream<File> scoreFiles() {
+    return Stream.ofNullable(folder.toFile().listFiles((unused, name) -> name.endsWith(".csv")))
+        .flatMap(Arrays::stream);
   }
 
   /** The latest first. */
   List<Kept> list() {
-    File[] files = folder.toFile().listFiles((unused, name) -> name.endsWith(".csv"));
-    return Arrays.stream(files == null ? new File[0] : files)
+    return scoreFiles()
         .map(
             file ->
                 new Kept(

@@ -36,7 +36,7 @@ class ListingTest {
   }
 
   private String shown(String filter, Optional<Order> order) {
-    return Listing.of(rows, filter, order).shown().stream()
+    return Listing.of(rows, filter, order, Optional.empty()).shown().stream()
         .map(row -> Integer.toString(row.index()))
         .collect(Collectors.joining());
   }
@@ -94,9 +94,9 @@ class ListingTest {
     }
     Rows many = rows(text.toString());
     Column mad = column(many, "mad");
-    Listing sorted = Listing.of(many, "", Optional.of(new Order(mad, false)));
+    Listing sorted = Listing.of(many, "", Optional.of(new Order(mad, false)), Optional.empty());
 
-    Plots plots = Plots.of(many, sorted, mad, column(many, "mos"));
+    Plots plots = Plots.of(many, sorted, new Axes(mad, column(many, "mos")));
 
     XYDataset points = plots.scatter().chart().getXYPlot().getDataset();
     assertThat(points.getItemCount(0)).isBetween(500, 3000);

@@ -41,7 +41,7 @@ class SessionTest {
   private void openInNewSession() throws Exception {
     session =
         new Session(folder.resolve("work"), Metrics.DEFAULT, background, errors::add, note -> {});
-    SwingUtilities.invokeAndWait(() -> session.open(() -> Manifest.read(manifest)));
+    SwingUtilities.invokeAndWait(() -> session.open(() -> Manifest.read(manifest), () -> {}));
     await(() -> session.state() == State.READY);
   }
 
@@ -50,7 +50,9 @@ class SessionTest {
   }
 
   private int scored() {
-    return Listing.of(session.content().orElseThrow().rows(), "", Optional.empty()).scored();
+    return Listing.of(
+            session.content().orElseThrow().rows(), "", Optional.empty(), Optional.empty())
+        .scored();
   }
 
   /** Returns how many pairs reached the engine. */
