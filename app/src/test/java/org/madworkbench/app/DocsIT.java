@@ -1,10 +1,12 @@
 package org.madworkbench.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +26,8 @@ import org.madworkbench.testing.Prerequisites;
 
 /**
  * Follows each page of the manual in a freshly unpacked release: runs its {@code sh} blocks in
- * order, and compiles and runs its {@code java} blocks, which are statements without imports.
+ * order, and compiles and runs its {@code java} blocks, which are statements without imports or
+ * else a JUnit test. Its {@code python} blocks run too.
  */
 @DisabledOnOs(OS.WINDOWS)
 class DocsIT {
@@ -47,6 +51,18 @@ class DocsIT {
         }
       }
       """;
+
+  /** Goes before a test class, since Java runs the first class of a source file. */
+  private static final String TEST_RUNNER =
+      """
+    class Runner {
+      public static void main(String[] args) throws Exception {
+        for (var test : $1.class.getDeclaredMethods()) {
+          test.invoke(new $1());
+        }
+      }
+    }
+    $0""";
 
   @TempDir Path folder;
 
@@ -74,7 +90,16 @@ class DocsIT {
     run("tar", "-xzf", ROOT.resolve(archive + ".tar.gz").toString(), "--strip-components=1");
 
     String text = Files.readString(page);
-    List<String> examples = blocks(text, "java");
+    for (String test : blocks(text, "java").stream().filter(DocsIT::isTest).toList()) {
+      Files.writeString(
+          folder.resolve("Runner.java"), test.replaceFirst("(?m)^class (\\w+)", TEST_RUNNER));
+      URI junit = Test.class.getProtectionDomain().getCodeSource().getLocation().toURI();
+      run(JAVA_HOME + "/bin/java", "-cp", "lib/mad-workbench.jar:" + Path.of(junit), "Runner.java");
+    }
+    for (String script : blocks(text, "python")) {
+      run(pythonWithJPype(), "-c", script);
+    }
+    List<String> examples = blocks(text, "java").stream().filter(block -> !isTest(block)).toList();
     if (!examples.isEmpty()) {
       String body = examples.stream().map(example -> "{\n" + example + "}\n").collect(joining());
       Files.writeString(
@@ -88,6 +113,24 @@ class DocsIT {
       }
       run("bash", "-euo", "pipefail", "-c", commands);
     }
+  }
+
+  private static boolean isTest(String block) {
+    return block.contains("@Test");
+  }
+
+  /** The system's packages belong to the system's Python, which need not be first on the path. */
+  private static String pythonWithJPype() throws IOException, InterruptedException {
+    Process search =
+        new ProcessBuilder(
+                "sh",
+                "-c",
+                "for p in python3 /usr/bin/python3; do $p -c 'import jpype, numpy' && echo $p && break; done")
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    String python = new String(search.getInputStream().readAllBytes(), UTF_8).strip();
+    Prerequisites.require(search.waitFor() == 0, "Python with JPype and NumPy");
+    return python;
   }
 
   private static String coreImports() throws IOException {

@@ -94,7 +94,8 @@ record ReportPage(String title, List<Metric> metrics, Gate gate, List<String> re
       problems.add(
           failed
               + " of "
-              + Names.counted(lines.size(), "pair")
+              + Names.counted(
+                  lines.size() - summary.failed(), summary.failed() > 0 ? "scored pair" : "pair")
               + " failed on "
               + conditions()
               + ".");

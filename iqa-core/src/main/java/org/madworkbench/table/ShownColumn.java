@@ -97,8 +97,8 @@ record ShownColumn(List<String> texts, boolean numeric) {
       return 0;
     }
     // A correlation that reaches 1 keeps the decimals of those beside it.
-int whole = largest == 1 && smallest < 1 ? 0 : wholeDigits(largest);
-int wanted = Math.max(SIGNIFICANT_DIGITS - whole, 2 - wholeDigits(smallest));
+    int whole = largest == 1 && smallest < 1 ? 0 : wholeDigits(largest);
+    int wanted = Math.max(SIGNIFICANT_DIGITS - whole, 2 - wholeDigits(smallest));
     return Math.max(0, Math.min(MOST_DECIMALS, wanted));
   }
 

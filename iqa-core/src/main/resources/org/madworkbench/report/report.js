@@ -18,7 +18,8 @@ let listed = rows;
 function drawPage() {
   for (const row of listed.slice(body.rows.length, body.rows.length + PAGE)) {
     const line = body.insertRow();
-    row.cells.forEach((text, column) => {
+    const error = row.cells[kinds.indexOf("result")] === "error";
+    (error ? row.cells.slice(0, 2) : row.cells).forEach((text, column) => {
       const cell = line.insertCell();
       cell.className = kinds[column];
       cell.title = text;
@@ -29,6 +30,11 @@ function drawPage() {
         cell.textContent = text;
       }
     });
+    if (error) {
+      // The cause, which is the last cell, takes the place of the scores that the row lacks.
+      const cause = row.cells.at(-1);
+      Object.assign(line.insertCell(), { colSpan: kinds.length - 2, textContent: cause, title: cause });
+    }
   }
 }
 

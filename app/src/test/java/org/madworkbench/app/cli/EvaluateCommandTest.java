@@ -51,7 +51,8 @@ class EvaluateCommandTest {
   void everyMetricOverallAndByGroupWithOneSignEach() {
     Outcome outcome = evaluate(SCORES, "--by", "Type");
 
-    assertThat(outcome.out()).startsWith("metric,group,count,srocc,krocc,plcc,rmse\n");
+    assertThat(outcome.out())
+        .startsWith("metric,group,count,srocc,krocc,plcc,rmse,srocc_low,srocc_high\n");
     assertThat(kendall(outcome))
         .containsExactly(
             "mad all 6 0.6",
@@ -65,6 +66,30 @@ class EvaluateCommandTest {
             "mine b 3 1");
     assertThat(outcome.rows().get(3)).containsEntry("plcc", "").containsEntry("rmse", "");
     assertThat(outcome.err()).contains("psnr (all, a): left out 1 infinite score", "at least 6");
+  }
+
+  @Test
+  void theMetricToTestAgainstNeedNotBeListedButMustExist() {
+    Outcome outcome = evaluate(SCORES, "--metrics", "mine", "--against", "MAD");
+    // Spearman's is 1 for mine, and 1 - 6 * 8 / 210 for MAD.
+    assertThat(outcome.rows().get(0).get("srocc_difference")).startsWith("0.228571");
+    assertThat(outcome.out())
+        .isEqualTo(evaluate(SCORES, "--metrics", "mine", "--against", "mad").out());
+    evaluate(SCORES, "--against", "lpips").assertRefused(2, "lpips", "mad, psnr, mine");
+  }
+
+  @Test
+  void filesThatDoNotJoinSayWhy() {
+    evaluate(SCORES, file("o.csv", "file,lpips\nd/1.png,1\n"))
+        .assertRefused(3, "o.csv", "a column to join it by (distorted)");
+    evaluate(SCORES, file("o.csv", "file,mos\nd/1.png,1\n"))
+        .assertRefused(3, "o.csv", "(file, mos) names the distorted image");
+    evaluate(SCORES, file("o.csv", "distorted,lpips\nd/1.jpg,1\n"))
+        .assertRefused(3, "extensions differ, as in d/1.jpg and d/1.png");
+    evaluate(SCORES, file("o.csv", "distorted,lpips\ne/1.png,1\n"))
+        .assertRefused(3, "different folders, as in e/1.png and d/1.png");
+    evaluate(SCORES, file("o.csv", SCORES.replace("d/", "d/x").replace("mine", "yours")))
+        .assertRefused(3, "no distorted image in common", "o.csv has yours", "s.csv has mine");
   }
 
   @Test

@@ -7,8 +7,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.dataset.pairs.Pair;
 
@@ -54,7 +56,13 @@ public final class History {
     for (Entry entry : entries) {
       Pair pair = entry.names();
       if (!names.contains(pair)) {
-        Pair today = byPlace.get(place(entry.job().folder(), pair));
+        // Under a gate, an image that has lost its partner is listed with a blank in its place.
+        Pair today =
+            Stream.of(pair, new Pair(pair.reference(), ""), new Pair("", pair.distorted()))
+                .map(listed -> byPlace.get(place(entry.job().folder(), listed)))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         if (today != null) {
           renamed.put(pair, today);
         } else if (entry.isScored()) {

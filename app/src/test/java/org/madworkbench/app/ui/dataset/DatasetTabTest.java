@@ -1,9 +1,13 @@
 package org.madworkbench.app.ui.dataset;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
 import java.awt.Point;
+import java.awt.event.KeyEvent;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +27,11 @@ import org.madworkbench.app.ui.WindowTestBase;
 import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.dataset.SmallImages;
+import org.madworkbench.dataset.batch.Batch;
+import org.madworkbench.dataset.pairs.Manifest;
+import org.madworkbench.dataset.scorefile.IfExists;
 import org.madworkbench.dataset.scorefile.ScoreFile;
+import org.madworkbench.score.Scorer;
 
 class DatasetTabTest extends WindowTestBase {
   @BeforeEach
@@ -121,6 +129,84 @@ class DatasetTabTest extends WindowTestBase {
         .filter(XYItemEntity.class::isInstance)
         .map(XYItemEntity.class::cast)
         .toList();
+  }
+
+  @Test
+  void aRatedRunIsSteppedThroughEvaluatedAndReportedOn() throws IOException {
+    window.button("dataset.open.manifest").click();
+    chooseFile(SmallImages.manifest(folder, 4, 4));
+    awaitStatus("16 pairs to score");
+    window.button("dataset.run").click();
+    awaitStatus("16 pairs scored");
+    ChartView scatter = robot.finder().findByName("dataset.scatter", ChartView.class, false);
+    await("the points", () -> points(scatter).size() == 16);
+    int[] unmarked = pixels(scatter);
+    window.table("dataset.pairs").focus();
+    robot.pressAndReleaseKeys(KeyEvent.VK_J, KeyEvent.VK_J, KeyEvent.VK_J, KeyEvent.VK_K);
+    JLabel name = window.label("dataset.preview.name").target();
+    await("the second pair", () -> name.getText().equals("r1_n1.png"));
+    await(
+        "its rating",
+        () -> window.label("dataset.preview.figures").target().getText().contains("mos 99.5"));
+    assertThat(pixels(scatter)).isNotEqualTo(unmarked);
+    window.textBox("dataset.filter").enterText("j>k");
+    await(
+        "the mistake",
+        () -> window.label("dataset.count").target().getText().contains("No column"));
+    window.textBox("dataset.filter").deleteText();
+    awaitTopRow("r0_n1.png");
+
+    menu("File", "Export Report…");
+    chooseFile(folder.resolve("report.html"));
+    awaitBanner("report.html");
+    assertThat(folder.resolve("report.html")).content(UTF_8).contains("16 pairs", "base64,");
+
+    menu("File", "Agreement Table…");
+    awaitShowing("dataset.agreement");
+    JTable figures = robot.finder().findByName("dataset.agreement", JTable.class);
+    await("the groups", () -> figures.getRowCount() > 2 && figures.getValueAt(2, 1).equals("odd"));
+    SwingUtilities.invokeLater(
+        robot.finder().findByName("dataset.agreement.export", JButton.class)::doClick);
+    chooseFile(folder.resolve("table.tex"));
+    awaitBanner("table.tex");
+    assertThat(folder.resolve("table.tex"))
+        .content(UTF_8)
+        .contains("\\begin{tabular}", "srocc\\_low", "even");
+    runOnEventThread(() -> SwingUtilities.getWindowAncestor(figures).dispose());
+  }
+
+  private static int[] pixels(Component view) {
+    return onEventThread(
+        () -> {
+          var image =
+              new BufferedImage(view.getWidth(), view.getHeight(), BufferedImage.TYPE_INT_RGB);
+          view.paint(image.createGraphics());
+          return image.getRGB(0, 0, view.getWidth(), view.getHeight(), null, 0, view.getWidth());
+        });
+  }
+
+  @Test
+  void aScoreFileAsksForItsMovedImagesAndIsRememberedAfterARestart() throws Throwable {
+    Path scores = folder.resolve("scores.csv");
+    new Batch(Manifest.read(SmallImages.manifest(folder.resolve("old"), 1, 2)), new Scorer())
+        .run(scores, IfExists.RESUME, (index, row) -> {});
+    Files.move(folder.resolve("old"), folder.resolve("new"));
+    window.button("dataset.open.scores").click();
+    chooseFile(scores);
+    awaitShowing("dataset.moved");
+    menu("Dataset", "Next Pair");
+    JLabel message = robot.finder().findByName("dataset.preview.message", JLabel.class, false);
+    await("the missing image", () -> message.getText().contains("r0"));
+    screenshot("dataset-moved");
+    Component strip = window.panel("dataset.moved").target();
+    window.button("dataset.moved.find").click();
+    chooseFile(folder.resolve("new"));
+    await("the images", () -> !strip.isVisible() && !message.isVisible());
+
+    restart(() -> {});
+    showTheTab();
+    menu("File", "Open Recent", "scores.csv, in " + folder.getFileName());
+    awaitStatus("2 pairs scored");
   }
 
   @Test

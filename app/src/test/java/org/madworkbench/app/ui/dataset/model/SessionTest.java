@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -19,8 +20,10 @@ import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.dataset.SmallImages;
 import org.madworkbench.dataset.batch.CountingEngine;
 import org.madworkbench.dataset.pairs.Manifest;
+import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
+import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.parallel.Workers;
 
@@ -94,6 +97,40 @@ class SessionTest {
       SmallImages.text(file.toPath(), "damaged");
     }
     assertThat(runToTheEnd()).isEqualTo(12);
+  }
+
+  @Test
+  void aTickedMetricIsMeasuredAloneWhileTheTableKeepsItsScoresFilterAndOrder() throws Exception {
+    Browser browser = EventThread.ask(() -> new Browser(session, errors::add));
+    runToTheEnd();
+    EventThread.run(
+        () -> {
+          browser.setFilter("odd");
+          browser.sortBy(browser.columns().orElseThrow().find(Role.of("psnr")).orElseThrow());
+        });
+    await(() -> browser.listing().shown().size() == 4);
+    List<String> seen = new CopyOnWriteArrayList<>();
+    CountingEngine engine = new CountingEngine(number -> {});
+    List<Metric> more = new ArrayList<>(Metrics.DEFAULT);
+    more.add(Metrics.GMSD);
+    EventThread.run(
+        () -> {
+          browser.onListing(() -> seen.add(String.join(" ", shown(browser.listing(), "psnr"))));
+          session.setMetrics(more, () -> engine);
+        });
+    await(() -> session.state() == State.DONE && shown(browser.listing(), "gmsd").size() == 4);
+    EventThread.run(browser::close);
+    assertThat(engine.scored).hasValue(0);
+    assertThat(shown(browser.listing(), "psnr")).hasSize(4).isSorted();
+    assertThat(seen).containsOnly(String.join(" ", shown(browser.listing(), "psnr")));
+  }
+
+  private static List<String> shown(Listing listing, String name) {
+    return listing.columns().stream()
+        .filter(column -> column.name().equals(name))
+        .flatMap(column -> listing.shown().stream().map(column::text))
+        .filter(text -> !text.isEmpty())
+        .toList();
   }
 
   @Test
