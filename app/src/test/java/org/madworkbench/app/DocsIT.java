@@ -1,6 +1,5 @@
 package org.madworkbench.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -119,17 +118,10 @@ class DocsIT {
     return block.contains("@Test");
   }
 
-  /** The system's packages belong to the system's Python, which need not be first on the path. */
   private static String pythonWithJPype() throws IOException, InterruptedException {
-    Process search =
-        new ProcessBuilder(
-                "sh",
-                "-c",
-                "for p in python3 /usr/bin/python3; do $p -c 'import jpype, numpy' && echo $p && break; done")
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
-    String python = new String(search.getInputStream().readAllBytes(), UTF_8).strip();
-    Prerequisites.require(search.waitFor() == 0, "Python with JPype and NumPy");
+    String python = System.getProperty("python", "python3");
+    Process trial = new ProcessBuilder("env", python, "-c", "import jpype, numpy").start();
+    Prerequisites.require(trial.waitFor() == 0, "Python with JPype and NumPy");
     return python;
   }
 

@@ -59,7 +59,7 @@ public record Agreement(
       double rmse = MathArrays.distance(predicted, y) / Math.sqrt(y.length);
       if (Double.isFinite(plcc) && Double.isFinite(rmse)) {
         if (fit.get().turnsBack(StatUtils.min(x), StatUtils.max(x))) {
-          notes.add("the fitted curve rises and falls, which flatters PLCC and RMSE");
+          notes.add("the five-parameter fit rises and falls, which flatters PLCC and RMSE");
         }
         return new Agreement(x.length, srocc, krocc, plcc, rmse, fit, notes);
       }

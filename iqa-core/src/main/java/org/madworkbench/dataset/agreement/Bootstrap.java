@@ -35,7 +35,13 @@ final class Bootstrap {
   Bootstrap(RatedScores data, List<String> references, Group group) {
     this.data = data;
     rows =
-        Arrays.stream(group.rows()).filter(row -> Double.isFinite(data.ratings()[row])).toArray();
+        Arrays.stream(group.rows())
+            .filter(row -> Double.isFinite(data.ratings()[row]))
+            .filter(
+                row ->
+                    data.scores().values().stream()
+                        .anyMatch(scores -> Double.isFinite(scores[row])))
+            .toArray();
     // Sorted, so that the order of the rows changes nothing.
     List<String> names =
         Arrays.stream(rows)
@@ -86,7 +92,7 @@ final class Bootstrap {
     workers.forEach(
         results.length,
         resample -> {
-          int[] timesDrawn = draw(resample);
+          double[] timesDrawn = draw(resample);
           results[resample] =
               rankings.stream()
                   .map(ranking -> ranking.correlations(timesDrawn))
@@ -106,8 +112,8 @@ final class Bootstrap {
   }
 
   /** Each resample has its own seed, so the result does not depend on the threads. */
-  private int[] draw(int resample) {
-    int[] times = new int[clusterCount];
+  private double[] draw(int resample) {
+    double[] times = new double[clusterCount];
     SplittableRandom random = new SplittableRandom(SEED + resample);
     for (int i = 0; i < clusterCount; i++) {
       times[resample == 0 ? i : random.nextInt(clusterCount)]++;

@@ -74,7 +74,8 @@ class EvidenceTest {
               .correlation(
                   Arrays.stream(rows).mapToDouble(row -> scores[row]).toArray(),
                   Arrays.stream(rows).mapToDouble(row -> ratings[row]).toArray());
-      assertThat(spearman.correlations(times)[0]).isCloseTo(expected, within(1e-12));
+      assertThat(spearman.correlations(Arrays.stream(times).asDoubleStream().toArray())[0])
+          .isCloseTo(expected, within(1e-12));
     }
   }
 
@@ -141,6 +142,21 @@ class EvidenceTest {
                 "half",
                 "srocc_difference"))
         .isZero();
+  }
+
+  @Test
+  void rowsWithNoScoreChangeNothing() {
+    double[] ratings = normal(200);
+    double[] scores = noisy(ratings, 1, 1, 13);
+    Arrays.fill(scores, 40, 200, Double.NaN);
+    assertThat(width(evidence(ratings, Map.of("a", scores), references(200, 4), null)))
+        .isEqualTo(
+            width(
+                evidence(
+                    Arrays.copyOf(ratings, 40),
+                    Map.of("a", Arrays.copyOf(scores, 40)),
+                    references(40, 4),
+                    null)));
   }
 
   @Test

@@ -84,12 +84,13 @@ final class AgreementDialog {
     JButton exportButton = Widgets.primaryButton(export);
     exportButton.setName("dataset.agreement.export");
     JPanel panel = new JPanel(new MigLayout("insets 16, wrap, gapy 10", "[grow, fill]"));
-    panel.add(new JLabel("Group by"), "split 4, growx 0");
-    panel.add(by, "growx 0, wmin 130");
-    panel.add(new JLabel("Test each metric against"), "growx 0, gapleft 20");
-    panel.add(against, "growx 0, wmin 130");
+    JPanel choices = new JPanel(new MigLayout("insets 0", "[][130, fill]24[][130, fill]"));
+    List.of(new JLabel("Group by"), by, new JLabel("Test each metric against"), against)
+        .forEach(choices::add);
+    panel.add(choices);
     panel.add(new JScrollPane(table), "grow, push, w 400:900:, h 120:380:");
-    panel.add(noteScroller, "h 56!, wmin 0");
+    notes.setRows(3);
+    panel.add(noteScroller, "h pref!, wmin 0");
     panel.add(exportButton, "split 2, growx 0, gapleft push");
     panel.add(new JButton(Actions.of("Close", dialog::dispose)), "growx 0");
     Dialogs.fill(dialog, panel);

@@ -48,7 +48,7 @@ final class PairPreview {
     message.setHorizontalAlignment(SwingConstants.CENTER);
     panel.add(name, "wmin 0, h 20!, shrinkprio 200");
     panel.add(verdict, "gapleft push");
-    panel.add(figures, "wmin 0, wrap");
+    panel.add(figures, "wmin 0, gapleft 14, wrap");
     panel.add(images, "grow, push, wmin 0, hmin 0");
     panel.add(message, "grow, push, wmin 0");
     panel.setMinimumSize(new Dimension(0, UIScale.scale(60)));

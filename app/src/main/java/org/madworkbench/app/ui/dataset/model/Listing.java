@@ -45,7 +45,10 @@ public record Listing(
     List<Column> columns = new ArrayList<>(rows.columns().inTable());
     Optional<Logistic> curve = Optional.empty();
     if (axes.isPresent() && axes.get().isRated()) {
-      columns.add(columns.indexOf(axes.get().against()) + 1, Column.OFF_CURVE);
+      // Behind all the metrics, these two would be out of sight.
+      columns.remove(axes.get().against());
+      int place = columns.get(1).kind() == Column.Kind.VERDICT ? 2 : 1;
+      columns.addAll(place, List.of(axes.get().against(), Column.OFF_CURVE));
       curve = fit(shown, axes.get());
     }
     shown.removeIf(row -> !wanted.acceptsOffCurve(row));
