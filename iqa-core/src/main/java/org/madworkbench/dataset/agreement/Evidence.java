@@ -42,7 +42,7 @@ public record Evidence(Table table, List<String> notes) {
    */
   public static Evidence of(
       RatedScores data, Evaluation evaluation, List<String> references, Optional<String> against) {
-    Map<Result, Row> rows = new IdentityHashMap<>();
+    IdentityHashMap<Result, Row> rows = new IdentityHashMap<>();
     Workers workers = new Workers();
     int fewest = Integer.MAX_VALUE;
     boolean anyByReference = false;
