@@ -25,8 +25,13 @@ interface Container {
       exif.add(Binary.from(block, prefixed ? Exif.PREFIX.length() : 0));
     }
 
+    /** Only such a comment is worth keeping. Any other may say where the picture was taken. */
+    static boolean claimsCopyright(ByteBuffer comment) {
+      return Binary.text(comment, 0, comment.limit()).matches("(?is).*(copyright|\\(c\\)|©).*");
+    }
+
     void addComment(ByteBuffer comment) {
-      if (Binary.text(comment, 0, comment.limit()).matches("(?is).*(copyright|\\(c\\)|©).*")) {
+      if (claimsCopyright(comment)) {
         copyrights.add(Binary.copy(comment));
       }
     }

@@ -37,7 +37,7 @@ public final class EncodedImage {
   public Optional<WebFile> withoutLocation() {
     Container.Blocks blocks = blocks();
     Credits credits = new Credits(blocks);
-    // Texts and comments stay where they are.
+    // Credits in texts and comments stay where they are.
     byte[] exif =
         blocks.exif.isEmpty() && blocks.iptc.isEmpty()
             ? new byte[0]

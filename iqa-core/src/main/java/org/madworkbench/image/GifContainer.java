@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A GIF file's blocks (GIF89a, sections 17 to 27). Only XMP says where it was made. */
+/** A GIF file's blocks (GIF89a, sections 17 to 27). XMP and comments may say where it was made. */
 final class GifContainer implements Container.Web {
   private static final int HEADER_BYTES = 13;
   private static final int EXTENSION = 0x21;
@@ -62,13 +62,20 @@ final class GifContainer implements Container.Web {
     }
   }
 
+  private static boolean isKept(ByteBuffer block) {
+    if (is(block, COMMENT)) {
+      return Blocks.claimsCopyright(block);
+    }
+    return !is(block, APPLICATION)
+        || KEPT_APPLICATIONS.stream().anyMatch(name -> is(block, APPLICATION + name));
+  }
+
   /** GIF has no place for EXIF. */
   @Override
   public byte[] rewritten(Tags tags) {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     for (ByteBuffer block : blocks) {
-      if (!is(block, APPLICATION)
-          || KEPT_APPLICATIONS.stream().anyMatch(name -> is(block, APPLICATION + name))) {
+      if (isKept(block)) {
         file.writeBytes(Binary.copy(block));
       }
     }

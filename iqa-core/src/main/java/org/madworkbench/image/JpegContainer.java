@@ -27,7 +27,7 @@ final class JpegContainer implements Container.Web {
 
     boolean isKept() {
       return marker < JPEG.APP0
-          || marker == JPEG.COM
+          || (marker == JPEG.COM && Blocks.claimsCopyright(data))
           || is(JPEG.APP0, "JFIF\0")
           || is(JPEG.APP2, ICC)
           || is(JPEG.APP14, "Adobe");

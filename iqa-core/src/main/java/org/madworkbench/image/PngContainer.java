@@ -18,10 +18,9 @@ final class PngContainer implements Container.Web {
           "IHDR", "PLTE", "IDAT", "IEND", "tRNS", "cHRM", "gAMA", "iCCP", "sBIT", "sRGB", "cICP",
           "mDCV", "cLLI", "bKGD", "hIST", "pHYs", "sPLT", "tIME", "acTL", "fcTL", "fdAT");
 
-  /** The specification's keywords, and ImageMagick's dates. Others hold EXIF fields, for one. */
+  /** Those of the specification that cannot describe a place, and ImageMagick's dates. */
   private static final Pattern KEPT_KEYWORDS =
-      Pattern.compile(
-          "(?i)Title|Author|Description|Copyright|Creation Time|Software|Disclaimer|Warning|Source|Comment|date:.*");
+      Pattern.compile("(?i)Author|Copyright|Creation Time|Software|Disclaimer|Warning|date:.*");
 
   private final PngChunks chunks;
 
@@ -57,7 +56,7 @@ final class PngContainer implements Container.Web {
   }
 
   @Override
-  public byte[] rewritten(Tags tags) {
+  public byte[] rewritten(Tags tags) throws IOException {
     List<Chunk> added = new ArrayList<>();
     if (tags.profile().length > 0) {
       added.add(chunk("iCCP", "ICC profile\0\0", PngText.deflate(tags.profile())));
@@ -68,15 +67,23 @@ final class PngContainer implements Container.Web {
     if (tags.xmp().length > 0) {
       added.add(chunk("iTXt", XMP + "\0\0\0\0\0", tags.xmp()));
     }
-    List<Chunk> kept = new ArrayList<>(chunks.all().stream().filter(PngContainer::isKept).toList());
+    List<Chunk> kept = new ArrayList<>();
+    for (Chunk chunk : chunks.all()) {
+      if (isKept(chunk)) {
+        kept.add(chunk);
+      }
+    }
     kept.addAll(1, added);
     return PngChunks.fileOf(kept).array();
   }
 
-  private static boolean isKept(Chunk chunk) {
-    return List.of(PngText.TYPES).contains(chunk.type())
-        ? KEPT_KEYWORDS.matcher(PngText.keyword(chunk)).matches()
-        : KEPT_CHUNKS.contains(chunk.type());
+  private static boolean isKept(Chunk chunk) throws IOException {
+    if (!List.of(PngText.TYPES).contains(chunk.type())) {
+      return KEPT_CHUNKS.contains(chunk.type());
+    }
+    return PngText.keyword(chunk).equalsIgnoreCase("comment")
+        ? Blocks.claimsCopyright(ByteBuffer.wrap(PngText.utf8(chunk)))
+        : KEPT_KEYWORDS.matcher(PngText.keyword(chunk)).matches();
   }
 
   private static Chunk chunk(String type, String opening, byte[] data) {

@@ -53,7 +53,7 @@ final class Damage extends Metric {
         Metrics.MAD.fits(pair.width(), pair.height())
             ? OptionalDouble.of(Metrics.MAD.measure(pair))
             : OptionalDouble.empty();
-    double overall = Metrics.SSIMULACRA2_BY_LABEL.measure(pair);
+    double overall = Metrics.SSIMULACRA2_FOR_VERDICT.measure(pair);
     double worstSpot = Metrics.BUTTERAUGLI_MAX.measure(pair);
 
     long start = System.nanoTime();

@@ -59,7 +59,7 @@ public final class Grades {
         withMad
             ? OptionalDouble.of(known.applyAsDouble(Metrics.MAD, Metrics.MAD))
             : OptionalDouble.empty(),
-        known.applyAsDouble(Metrics.SSIMULACRA2, Metrics.SSIMULACRA2_BY_LABEL),
+        known.applyAsDouble(Metrics.SSIMULACRA2, Metrics.SSIMULACRA2_FOR_VERDICT),
         known.applyAsDouble(Metrics.BUTTERAUGLI, Metrics.BUTTERAUGLI_MAX));
   }
 

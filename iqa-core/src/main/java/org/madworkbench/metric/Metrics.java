@@ -20,7 +20,7 @@ public final class Metrics {
   public static final Metric MAD_DETECTION = MAD_WITH_STAGES.detection;
   public static final Metric MAD_APPEARANCE = MAD_WITH_STAGES.appearance;
   public static final Metric SSIMULACRA2 = SSIMULACRA2_WITH_WEIGHTINGS;
-  static final Metric SSIMULACRA2_BY_LABEL = SSIMULACRA2_WITH_WEIGHTINGS.byLabel;
+  static final Metric SSIMULACRA2_FOR_VERDICT = SSIMULACRA2_WITH_WEIGHTINGS.forVerdict;
   public static final Metric BUTTERAUGLI = BUTTERAUGLI_WITH_MAX;
   public static final Metric BUTTERAUGLI_MAX = BUTTERAUGLI_WITH_MAX.max;
   public static final Metric PSNR = new Psnr();

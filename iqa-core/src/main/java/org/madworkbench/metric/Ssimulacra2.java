@@ -7,7 +7,7 @@ import org.madworkbench.tile.TileCache;
 /** SSIMULACRA 2.1 (Sneyers, 2023). */
 public final class Ssimulacra2 extends TiledMetric {
   /** The score that the verdict grades, which has no column. See {@link Ssimulacra2Scores}. */
-  final Metric byLabel = new Part(this, "ssimulacra2_by_label", "SSIMULACRA2", 2);
+  final Metric forVerdict = new Part(this, "ssimulacra2_for_verdict", "SSIMULACRA2", 2);
 
   Ssimulacra2() {
     super(
@@ -45,7 +45,11 @@ public final class Ssimulacra2 extends TiledMetric {
   /** For any engine's scores, whose work began when {@link System#nanoTime} was {@code start}. */
   public static Measurement measurement(Ssimulacra2Scores scores, long start) {
     return Measurement.inJava(
-        Map.of(Metrics.SSIMULACRA2, scores.score(), Metrics.SSIMULACRA2_BY_LABEL, scores.byLabel()),
+        Map.of(
+            Metrics.SSIMULACRA2,
+            scores.score(),
+            Metrics.SSIMULACRA2_FOR_VERDICT,
+            scores.forVerdict()),
         start);
   }
 }

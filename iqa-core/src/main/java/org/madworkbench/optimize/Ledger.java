@@ -17,6 +17,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.madworkbench.dataset.sheet.JsonSheets;
 import org.madworkbench.io.FileErrors;
 import org.madworkbench.io.OutputException;
@@ -98,6 +100,23 @@ final class Ledger implements AutoCloseable {
           "cannot write " + folder + ": another run is optimizing into it", busy);
     } catch (IOException e) {
       throw FileErrors.cannotWrite(folder, e);
+    }
+  }
+
+  /** The files that runs into {@code folder} have written, if there were any. It takes no lock. */
+  static Set<Path> writtenIn(Path folder) {
+    Path path = folder.resolve(NAME);
+    try {
+      return !Files.isRegularFile(path)
+          ? Set.of()
+          : new String(Files.readAllBytes(path), StandardCharsets.UTF_8)
+              .lines()
+              .flatMap(line -> JsonSheets.object(line).stream())
+              .flatMap(fields -> Stream.ofNullable(fields.get(FILE)))
+              .map(folder::resolve)
+              .collect(Collectors.toSet());
+    } catch (IOException e) {
+      throw FileErrors.cannotRead(path, e);
     }
   }
 

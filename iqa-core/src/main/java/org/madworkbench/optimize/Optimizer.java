@@ -70,6 +70,9 @@ public final class Optimizer {
 
   /** The rows have the scorer's metrics and the goal's. */
   public Optimizer(Scorer scorer, Goal goal, List<Codec> codecs) {
+    if (!goal.isReachable()) {
+      throw new IllegalArgumentException("not even an exact copy reaches " + goal);
+    }
     // An icon that is too small for a metric is kept lossless, and so must not be refused.
     this.scorer =
         scorer.withMetrics(
@@ -228,10 +231,7 @@ public final class Optimizer {
             try (Reference reference = scorer.prepare(picture, source.file().toString())) {
               WebCopy copy = WebCopy.of(reference, new EncodedImage(content), usable, goal);
               Encoded file = copy.file();
-              String name =
-                  file.isOriginal()
-                      ? source.name()
-                      : OutputFolder.nameFor(source, file.codec().extension());
+              String name = OutputFolder.nameFor(source, file.codec().extension());
               output.write(name, file.content());
               Row row =
                   describe(copy, reference.score(output.path(name)))

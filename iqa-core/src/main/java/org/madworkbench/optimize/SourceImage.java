@@ -3,10 +3,13 @@ package org.madworkbench.optimize;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.madworkbench.dataset.pairs.FolderListing;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.io.FileErrors;
@@ -21,7 +24,8 @@ import org.madworkbench.io.OutOfMemory;
 public record SourceImage(Path file, String name) {
   /**
    * The images in these folders, and these files themselves, each once. In a folder, what is hidden
-   * or lacks an image's extension is passed over, and so is the output folder.
+   * or lacks an image's extension is passed over, and so are the output folder and what earlier
+   * runs wrote into other subfolders.
    *
    * @throws InputException if a folder cannot be listed
    */
@@ -37,15 +41,27 @@ public record SourceImage(Path file, String name) {
       }
       // Sources may lie in the output folder, so long as they were asked for by their own folder.
       Optional<Path> passedOver = written.filter(folder -> !resolved(path).startsWith(folder));
+      Map<Path, Set<Path>> earlierOutputs = new HashMap<>();
       for (String name : FolderListing.files(path)) {
         Path file = path.resolve(name);
         if (Pictures.hasImageExtension(file)
-            && passedOver.filter(resolved(file)::startsWith).isEmpty()) {
+            && passedOver.filter(resolved(file)::startsWith).isEmpty()
+            && !isEarlierOutput(path, name, earlierOutputs)) {
           found.putIfAbsent(file.toAbsolutePath().normalize(), new SourceImage(file, name));
         }
       }
     }
     return List.copyOf(found.values());
+  }
+
+  /** To compress such a file again would add its loss to the first one's. */
+  private static boolean isEarlierOutput(Path root, String name, Map<Path, Set<Path>> byFolder) {
+    return IntStream.range(0, name.length())
+        .filter(end -> name.charAt(end) == '/')
+        .mapToObj(end -> root.resolve(name.substring(0, end)))
+        .anyMatch(
+            folder ->
+                byFolder.computeIfAbsent(folder, Ledger::writtenIn).contains(root.resolve(name)));
   }
 
   /** Without links, as far as it exists. */

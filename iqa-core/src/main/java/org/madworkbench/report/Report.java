@@ -1,12 +1,15 @@
 package org.madworkbench.report;
 
 import java.awt.Rectangle;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.madworkbench.dataset.pairs.ImageFinder;
 import org.madworkbench.gate.Gate;
@@ -77,6 +80,7 @@ public final class Report {
   private final List<Line> lines = new ArrayList<>();
   private final List<Candidate> candidates = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
+  private final Set<String> folders = new HashSet<>();
 
   /**
    * An empty report.
@@ -109,6 +113,9 @@ public final class Report {
 
   /** The same for a row that names its files. */
   public void add(Row row, ImageFinder images) {
+    if (images.base().isAbsolute() && images.base().getParent() != null) {
+      folders.add(images.base() + File.separator);
+    }
     add(
         row,
         () -> scorer.read(images.find(row.get(ScoreRow.REFERENCE).plain())),
@@ -188,7 +195,7 @@ public final class Report {
    */
   public void write(Path file) {
     lines.sort(WORST_FIRST);
-    new ReportPage(title, scorer.metrics(), gate, remarks).write(file, lines, shown());
+    new ReportPage(title, scorer.metrics(), gate, remarks, folders).write(file, lines, shown());
   }
 
   /** The part of the worst pair that its pictures point to. */

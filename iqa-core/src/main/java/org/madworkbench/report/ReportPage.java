@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.madworkbench.dataset.batch.Summary;
@@ -33,14 +34,15 @@ import org.madworkbench.table.Row;
 import org.madworkbench.table.Table;
 
 /** Fills the template {@code report.html}, which escapes every value that it is given. */
-record ReportPage(String title, List<Metric> metrics, Gate gate, List<String> remarks) {
+record ReportPage(
+    String title, List<Metric> metrics, Gate gate, List<String> remarks, Set<String> folders) {
   private static final String TEMPLATE = "org/madworkbench/report/report.html";
   private static final int LEGEND_COLOURS = 9;
 
   /** {@code lines} come worst first. */
   void write(Path file, List<Report.Line> lines, List<Report.Shown> shown) {
     List<String> names = Table.of(lines.stream().map(Report.Line::row).toList()).columns();
-    ReportTable table = new ReportTable(lines, names, metrics);
+    ReportTable table = new ReportTable(lines, names, metrics, folders);
     ReportTable.Json rows = table.json();
     Map<String, Object> page = new HashMap<>(summary(lines));
     page.put("title", title);

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.metric.Direction;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
@@ -57,15 +56,22 @@ final class ReportTable {
 
   private final List<Report.Line> lines;
   private final List<Column> columns = new ArrayList<>();
-  private final int referenceFolder;
-  private final int distortedFolder;
+  private final ShortNames references;
+  private final ShortNames copies;
+  private final Set<String> folders;
 
-  /** {@code names} are the columns that the rows have. */
-  ReportTable(List<Report.Line> lines, List<String> names, List<Metric> metrics) {
+  /**
+   * A table of {@code lines}.
+   *
+   * @param names the columns that the rows have
+   * @param folders what the rows' paths are relative to, which messages are not to show
+   */
+  ReportTable(
+      List<Report.Line> lines, List<String> names, List<Metric> metrics, Set<String> folders) {
     this.lines = lines;
-    // A page is passed on, and need not tell where on the disk its images were.
-    referenceFolder = Names.sharedFolder(cells(ScoreRow.REFERENCE));
-    distortedFolder = Names.sharedFolder(cells(ScoreRow.DISTORTED));
+    this.folders = folders;
+    references = new ShortNames(cells(ScoreRow.REFERENCE));
+    copies = new ShortNames(cells(ScoreRow.DISTORTED));
     Set<String> measured = Set.copyOf(ScoreRow.columns(metrics));
     add("Image", Kind.NAME, this::image);
     add(
@@ -103,19 +109,25 @@ final class ReportTable {
   }
 
   String image(Report.Line line) {
-    String distorted = Names.after(distortedFolder, line.cell(ScoreRow.DISTORTED));
+    String distorted = copies.of(line.cell(ScoreRow.DISTORTED));
     return distorted.isEmpty() ? reference(line) : distorted;
   }
 
   String reference(Report.Line line) {
-    return Names.after(referenceFolder, line.cell(ScoreRow.REFERENCE));
+    return references.of(line.cell(ScoreRow.REFERENCE));
   }
 
   /** A message, with the pair's files named as the table names them. */
   String shortened(String message, Report.Line line) {
     String distorted = line.cell(ScoreRow.DISTORTED);
     String reference = line.cell(ScoreRow.REFERENCE);
-    String text = distorted.isEmpty() ? message : message.replace(distorted, image(line));
+    String text = message;
+    for (String folder : folders) {
+      distorted = distorted.replace(folder, "");
+      reference = reference.replace(folder, "");
+      text = text.replace(folder, "");
+    }
+    text = distorted.isEmpty() ? text : text.replace(distorted, image(line));
     return reference.isEmpty() ? text : text.replace(reference, reference(line));
   }
 

@@ -20,10 +20,10 @@ import org.madworkbench.tile.TileMemory;
  * SSIMULACRA2 of a pair. 100 is perfect, and there is no lower limit.
  *
  * @param score as the authors' program weighs it
- * @param byLabel with each scale weighed by the weights that were fitted for it. The two differ
+ * @param forVerdict with each scale weighed by the weights that were fitted for it. The two differ
  *     only for an image of fewer than six scales, for which the authors' list of weights slips.
  */
-public record Ssimulacra2Scores(double score, double byLabel) {
+public record Ssimulacra2Scores(double score, double forVerdict) {
   /** The shortest side for which the metric is defined. */
   public static final int MINIMUM_SIDE = 8;
 

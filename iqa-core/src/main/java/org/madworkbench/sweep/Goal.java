@@ -71,7 +71,7 @@ public record Goal(List<Target> targets) {
   }
 
   /** Whether a perfect copy would meet it. */
-  boolean isReachable() {
+  public boolean isReachable() {
     return targets.stream().allMatch(target -> target.isMetBy(target.metric().perfect()));
   }
 

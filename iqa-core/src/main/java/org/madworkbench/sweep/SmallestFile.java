@@ -82,7 +82,8 @@ final class SmallestFile {
             .toList();
     List<Codec> lossy = withoutTwins(candidates.stream().filter(Codec::takesQuality).toList());
     List<Codec> fixed = candidates.stream().filter(codec -> !codec.takesQuality()).toList();
-    // No quicker estimate foretells a lossless size, and for a drawing it spares all scoring.
+    // A lossless file comes first. For a drawing it is often the smallest, and then no lossy file
+    // is scored.
     Optional<Codec> firstLossless =
         fixed.stream().filter(codec -> codec.settings().lossless()).findFirst();
     encodeSideBySide(
@@ -118,7 +119,7 @@ final class SmallestFile {
     }
   }
 
-  /** Without colour, the ways of keeping it are all alike. */
+  /** A gray picture needs one candidate for each codec, since they differ only in their chroma. */
   private List<Codec> withoutTwins(List<Codec> lossy) {
     Set<String> names = new HashSet<>();
     return lossy.stream()

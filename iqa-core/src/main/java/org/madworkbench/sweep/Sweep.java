@@ -29,7 +29,10 @@ public final class Sweep {
   /** Each encoder holds copies of the picture, so their number does not follow the cores. */
   private static final int MOST_ENCODERS = 4;
 
-  /** Time is less dear here than in a folder, so a search looks past this many misses in a row. */
+  /**
+   * Scores need not fall steadily with quality, so the search goes on until this many in a row
+   * miss.
+   */
   private static final int MISSES_IN_A_ROW = 4;
 
   private final Reference reference;

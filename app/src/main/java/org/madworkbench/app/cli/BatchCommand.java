@@ -18,10 +18,13 @@ import org.madworkbench.dataset.scorefile.ScoreFile;
 import org.madworkbench.dataset.scorefile.Shard;
 import org.madworkbench.gate.Gate;
 import org.madworkbench.gate.JUnitXml;
+import org.madworkbench.io.InputException;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.metric.Selection;
+import org.madworkbench.optimize.SourceImage;
 import org.madworkbench.report.Report;
+import org.madworkbench.score.ScoreRow;
 import org.madworkbench.score.Scorer;
 import org.madworkbench.table.Row;
 import picocli.CommandLine.Command;
@@ -119,7 +122,18 @@ final class BatchCommand implements Callable<Integer> {
       throw terminal.usageError("--junit must end in .xml, which " + junit + " does not");
     }
     Gate gate = conditions.gate();
-    PairList source = source();
+    PairList source;
+    try {
+      source = source();
+    } catch (InputException refusal) {
+      // An earlier run's results must not stand for this one's.
+      Row row = ScoreRow.failed("", file.toString(), String.valueOf(refusal.getMessage()));
+      if (junit != null) {
+        JUnitXml.write(junit, "iqa batch", List.of(row), gate);
+      }
+      page.writeFailure(row, terminal);
+      throw refusal;
+    }
     try (CtrlC unused = new CtrlC()) {
       try (MadEngine engine = scoring.engine().open()) {
         Selection metrics = maps.addedTo(gate.addedTo(resume ? resumed(asked, file) : asked));
@@ -145,8 +159,12 @@ final class BatchCommand implements Callable<Integer> {
 
   private Batch batch(PairList source, Scorer scorer, Shard part) {
     Batch plain = new Batch(source, scorer, part);
-    Batch batch = conditions.gate().isOpen() && junit == null ? plain : plain.requiringEveryImage();
+    Batch batch = isGated() ? plain.requiringEveryImage() : plain;
     return maps.folder().map(batch::withMapsIn).orElse(batch);
+  }
+
+  private boolean isGated() {
+    return !conditions.gate().isOpen() || junit != null;
   }
 
   private void publish(List<Row> rows, Batch batch, Scorer scorer) {
@@ -198,7 +216,18 @@ final class BatchCommand implements Callable<Integer> {
       return Datasets.open(dataset);
     }
     if (referenceFolder != null && distortedFolder != null && manifest == null && dataset == null) {
-      return FolderPairs.match(referenceFolder, distortedFolder);
+      Optional<Path> mapFolder = maps.folder().map(SourceImage::resolved);
+      for (Path images : List.of(referenceFolder, distortedFolder)) {
+        if (mapFolder
+            .filter(folder -> folder.startsWith(SourceImage.resolved(images)))
+            .isPresent()) {
+          throw terminal.usageError(
+              "--maps is inside " + images + ", where the next run would take the maps for images");
+        }
+      }
+      return isGated()
+          ? FolderPairs.matchForGate(referenceFolder, distortedFolder)
+          : FolderPairs.match(referenceFolder, distortedFolder);
     }
     throw terminal.usageError(
         "name one source: --pairs FILE, --dataset DIR, or --reference DIR with --distorted DIR");

@@ -59,9 +59,9 @@ final class BatchLog implements Batch.Listener, AutoCloseable {
   }
 
   void introduce(PairList source) {
-    String share =
+    String ofShard =
         job.shard().equals(Shard.WHOLE) ? "" : ", " + job.count() + " in shard " + job.shard();
-    terminal.note(source.title() + ": " + Names.counted(job.total(), "pair") + share);
+    terminal.note(source.title() + ": " + Names.counted(job.total(), "pair") + ofShard);
     source.notes().forEach(this::note);
     list("left out: ", source.leftOut());
   }

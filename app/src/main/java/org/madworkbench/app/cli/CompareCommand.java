@@ -101,6 +101,14 @@ final class CompareCommand implements Callable<Integer> {
       Scorer scorer = scoring.scorer(engine).withMetrics(metrics).withDetail(detail);
       report = new Report("Copies of " + reference.name().getFileName(), scorer, conditions.gate());
       scoreAll(scorer, report);
+    } catch (InputException refusal) {
+      page.writeFailure(
+          ScoreRow.failed(
+              reference.toString(),
+              distorted.get(0).toString(),
+              String.valueOf(refusal.getMessage())),
+          terminal);
+      throw refusal;
     }
     if (output.format() == TableFormat.TEXT) {
       printText();

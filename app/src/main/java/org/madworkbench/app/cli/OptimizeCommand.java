@@ -76,6 +76,9 @@ final class OptimizeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Goal goal = Searches.goal(targets, terminal).orElse(Optimizer.DEFAULT_GOAL);
+    if (!goal.isReachable()) {
+      throw terminal.usageError("--target: not even an exact copy reaches " + goal);
+    }
     Optional<List<Codec>> named = Searches.namedCodecs(codecList, terminal);
     named.ifPresent(Searches::requireInstalled);
     List<Codec> codecs =

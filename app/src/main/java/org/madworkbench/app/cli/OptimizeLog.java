@@ -7,6 +7,7 @@ import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.metric.Verdict;
 import org.madworkbench.optimize.Optimized;
 import org.madworkbench.optimize.Optimizer;
+import org.madworkbench.score.ScoreRow;
 import org.madworkbench.sweep.Encoded;
 import org.madworkbench.table.Numbers;
 import org.madworkbench.table.Row;
@@ -42,6 +43,13 @@ final class OptimizeLog implements Optimizer.Listener, AutoCloseable {
   }
 
   void printText(List<Optimized> results) {
+    for (Optimized result : results) {
+      String notes = result.row().get(ScoreRow.NOTES).plain();
+      // The table itself says that an original was kept.
+      if (!notes.isEmpty() && !result.row().get(Encoded.SETTINGS).plain().isEmpty()) {
+        terminal.note("note: " + result.source() + ": " + notes);
+      }
+    }
     List<Row> rows = results.stream().map(OptimizeLog::row).toList();
     terminal.out().print(Table.of(rows).render(TableFormat.TEXT) + "\n" + summary(results) + "\n");
     terminal.out().flush();

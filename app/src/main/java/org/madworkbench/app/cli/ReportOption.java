@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.gate.Gate;
 import org.madworkbench.report.Report;
+import org.madworkbench.score.Scorer;
+import org.madworkbench.table.Row;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -29,7 +32,16 @@ final class ReportOption {
     terminal.note("report saved as " + file);
   }
 
-  /** The extension keeps a forgotten argument from costing an image. */
+  /** For a run that ends before it has rows, so that no earlier page stands for it. */
+  void writeFailure(Row error, Terminal terminal) {
+    if (isWanted()) {
+      Report report = new Report("Nothing was scored", new Scorer(), Gate.OPEN);
+      report.add(error);
+      write(report, terminal);
+    }
+  }
+
+  /** Without this check, {@code --report *.png} would overwrite the first image. */
   static final class PageName implements ITypeConverter<Path> {
     @Override
     public Path convert(String name) {

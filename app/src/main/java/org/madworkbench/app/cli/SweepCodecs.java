@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.sweep.Codec;
 import org.madworkbench.sweep.Codecs;
@@ -60,7 +61,11 @@ final class SweepCodecs {
     List<Codec> own = ownEncoders();
     Optional<List<Codec>> builtIn = Searches.namedCodecs(codecList, terminal);
     if (own.isEmpty() && builtIn.isEmpty()) {
-      return Optional.empty();
+      return base.filter(name -> codecList == null)
+          .flatMap(
+              name -> Codecs.ALL.stream().filter(codec -> codec.name().equals(name)).findFirst())
+          .filter(codec -> !Codecs.FOR_THE_WEB.contains(codec))
+          .map(codec -> Stream.concat(Stream.of(codec), defaults(false).stream()).toList());
     }
     List<Codec> codecs =
         new ArrayList<>(

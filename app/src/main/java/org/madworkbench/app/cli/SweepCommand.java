@@ -41,7 +41,7 @@ import picocli.CommandLine.Parameters;
     customSynopsis = "iqa sweep PATH... [OPTIONS]",
     description = {
       "",
-      "Every score is that of the encoded file, decoded again. No existing image is ever replaced.",
+      "Every score is that of the encoded file, decoded again. A saved file replaces no other.",
       ""
     },
     sortOptions = false,
@@ -223,10 +223,10 @@ final class SweepCommand implements Callable<Integer> {
   }
 
   private void print(SweepRun run, List<Metric> metrics, Optional<String> baseName) {
-    if (run.entries.isEmpty()) {
+    boolean text = output.format() == TableFormat.TEXT;
+    if (run.entries.isEmpty() && (text || baseName.isPresent() || !run.isOfSeveral())) {
       return;
     }
-    boolean text = output.format() == TableFormat.TEXT;
     if (baseName.isPresent()) {
       Table rates = run.corpus.bdRates(baseName.get(), Metrics.withoutParts(metrics));
       output.print(text ? inPercent(rates) : rates);

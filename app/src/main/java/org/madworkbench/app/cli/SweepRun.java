@@ -75,6 +75,10 @@ final class SweepRun {
     return plan.goal.isPresent() ? Trial.columns(metrics, CHOSEN) : Trial.columns(metrics);
   }
 
+  boolean isOfSeveral() {
+    return plan.several;
+  }
+
   int exitCode() {
     return exitCode;
   }
@@ -98,6 +102,7 @@ final class SweepRun {
       if (!plan.several) {
         throw refusal;
       }
+      corpus.add(name, List.of());
       fail(ScoreRow.failed(name, "", String.valueOf(refusal.getMessage())), ExitCode.BAD_INPUT);
     }
   }

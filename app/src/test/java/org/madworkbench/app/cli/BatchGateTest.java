@@ -116,10 +116,55 @@ class BatchGateTest {
   }
 
   @Test
-  void noImageAtAllIsNoPass() throws IOException {
+  void noImageAtAllIsNoPassAndLeavesNoEarlierResults() throws Exception {
+    Object[] options = {
+      GATE, "--junit", folder.resolve("j.xml"), "--report", folder.resolve("r.html")
+    };
+    assertThat(batch(options).exitCode()).isZero();
     Files.delete(folder.resolve("dist/a.png"));
     Files.delete(folder.resolve("dist/b&c.png"));
+    assertThat(batch(options).exitCode()).isEqualTo(3);
+    assertThat(junit("count(//error)")).isEqualTo("2");
+    Files.delete(folder.resolve("dist"));
+    assertThat(batch(options).exitCode()).isEqualTo(3);
+    assertThat(junit("count(//error)")).isEqualTo("1");
+    assertThat(folder.resolve("r.html")).content(UTF_8).contains("Nothing was scored");
+  }
+
+  @Test
+  void anImageInAFormatThatCannotBeReadIsNoPassButANoteIs() {
+    SmallImages.text(folder.resolve("ref/readme.txt"), "");
+    assertThat(batch(GATE).exitCode()).isZero();
+    SmallImages.text(folder.resolve("ref/logo.svg"), "<svg/>");
     assertThat(batch(GATE).exitCode()).isEqualTo(3);
+  }
+
+  @Test
+  void mapsAreRefusedWhereTheNextRunWouldScoreThem() {
+    batch("--maps", folder.resolve("dist/maps")).assertRefused(2, "--maps is inside");
+  }
+
+  @Test
+  void aReportDoesNotTellWhereOnTheDiskItsImagesWere() {
+    Path manifest =
+        SmallImages.text(
+            folder.resolve("p.csv"),
+            "reference,distorted\nref/a.png,dist/gone.png\nref/a.png,dist/a.png\nref/a.png,"
+                + folder.resolve("dist/b&c.png")
+                + "\nref/a.png,"
+                + folder.resolve("lost.png"));
+    iqa(
+        "batch",
+        "--pairs",
+        manifest,
+        "--output",
+        folder.resolve("s.csv"),
+        "--report",
+        folder.resolve("r.html"));
+    assertThat(folder.resolve("r.html"))
+        .content(UTF_8)
+        .contains("gone.png: no such file")
+        .doesNotContain(folder.getFileName().toString());
   }
 
   @Test

@@ -104,9 +104,11 @@ class SweepCommandTest {
     assertThat(outcome.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
     assertThat(outcome.rows())
         .map(row -> Path.of(row.get("image")).getFileName().toString())
-        .containsExactly("all", "a; $(b).png", "c.png");
+        .containsExactly("all", "a; $(b).png", "c.png", "cut.png");
+    assertThat(outcome.rows().get(3)).containsEntry("bd_rate", "");
     double[] rates =
         outcome.rows().stream()
+            .limit(3)
             .mapToDouble(row -> Double.parseDouble(row.get("bd_rate")))
             .toArray();
     assertThat(rates[0]).isPositive().isCloseTo((rates[1] + rates[2]) / 2, within(1e-6));

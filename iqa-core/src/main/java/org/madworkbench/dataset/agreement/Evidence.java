@@ -19,6 +19,7 @@ import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.dataset.sheet.Role;
 import org.madworkbench.dataset.sheet.Sheet;
 import org.madworkbench.parallel.Workers;
+import org.madworkbench.table.Cell;
 import org.madworkbench.table.Row;
 import org.madworkbench.table.Table;
 
@@ -76,6 +77,15 @@ public record Evidence(Table table, List<String> notes) {
       }
     }
     List<String> notes = new ArrayList<>(evaluation.notes());
+    against
+        .filter(
+            name -> rows.values().stream().allMatch(row -> row.get("p_value").equals(Cell.EMPTY)))
+        .ifPresent(
+            name ->
+                notes.add(
+                    "nothing could be tested against "
+                        + name
+                        + ": a test needs another metric, and six pairs in which both vary"));
     if (!anyByReference) {
       notes.add(
           references.stream().allMatch(String::isEmpty)

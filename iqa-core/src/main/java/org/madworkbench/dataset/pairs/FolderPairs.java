@@ -5,12 +5,17 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.madworkbench.dataset.sheet.Names;
 import org.madworkbench.image.Pictures;
 import org.madworkbench.io.InputException;
 
 /** Pairs the images of two folders by relative path and name. */
 public final class FolderPairs {
+  /** A gate must not pass these over as it does notes and tables. */
+  private static final Set<String> UNREADABLE_IMAGES =
+      Set.of("svg", "ico", "exr", "hdr", "psd", "tga", "dds", "qoi", "dng");
+
   private FolderPairs() {}
 
   /**
@@ -20,13 +25,32 @@ public final class FolderPairs {
    * @throws InputException if a folder cannot be listed, or no pair is found
    */
   public static PairList match(Path referenceFolder, Path distortedFolder) {
+    return match(referenceFolder, distortedFolder, false);
+  }
+
+  /** The same, but images that have no partner are enough: a gate gives each of them a row. */
+  public static PairList matchForGate(Path referenceFolder, Path distortedFolder) {
+    return match(referenceFolder, distortedFolder, true);
+  }
+
+  private static PairList match(Path referenceFolder, Path distortedFolder, boolean forGate) {
     List<String> leftOut = new ArrayList<>();
-    List<String> references = images(referenceFolder, distortedFolder, leftOut);
-    List<String> copies = images(distortedFolder, referenceFolder, leftOut);
+    List<PairList.Incomplete> alone = new ArrayList<>();
+    List<String> references =
+        images(
+            referenceFolder,
+            distortedFolder,
+            leftOut,
+            (name, error) -> alone.add(new PairList.Incomplete(new Pair(name, ""), error)));
+    List<String> copies =
+        images(
+            distortedFolder,
+            referenceFolder,
+            leftOut,
+            (name, error) -> alone.add(new PairList.Incomplete(new Pair("", name), error)));
     ReferenceIndex index = new ReferenceIndex(references);
     List<Pair> pairs = new ArrayList<>();
     Set<String> used = new HashSet<>();
-    List<PairList.Incomplete> alone = new ArrayList<>();
     for (String copy : copies) {
       List<String> found = index.match(copy);
       String name = named(distortedFolder, copy);
@@ -50,7 +74,7 @@ public final class FolderPairs {
       }
     }
     alone.forEach(image -> leftOut.add(image.error()));
-    if (pairs.isEmpty()) {
+    if (pairs.isEmpty() && (!forGate || alone.isEmpty())) {
       throw new InputException(
           "no pairs among "
               + (Names.counted(references.size(), "image") + " in " + referenceFolder)
@@ -70,7 +94,8 @@ public final class FolderPairs {
   }
 
   /** The folder's images, without those of {@code other} if that lies inside it. */
-  private static List<String> images(Path folder, Path other, List<String> leftOut) {
+  private static List<String> images(
+      Path folder, Path other, List<String> leftOut, BiConsumer<String, String> onUnreadableImage) {
     String inner = FolderListing.withSlashes(whole(other)) + "/";
     String root = FolderListing.withSlashes(whole(folder)) + "/";
     boolean nested = inner.length() > root.length() && inner.startsWith(root);
@@ -79,11 +104,14 @@ public final class FolderPairs {
       if (nested && (root + file).startsWith(inner)) {
         continue;
       }
-      String extension = file.substring(file.lastIndexOf('.') + 1);
-      if (Pictures.EXTENSIONS.contains(Names.fold(extension))) {
+      String extension = Names.fold(file.substring(file.lastIndexOf('.') + 1));
+      String why = named(folder, file) + ": not the extension of a readable image";
+      if (Pictures.EXTENSIONS.contains(extension)) {
         images.add(file);
+      } else if (UNREADABLE_IMAGES.contains(extension)) {
+        onUnreadableImage.accept(named(folder, file), why);
       } else {
-        leftOut.add(named(folder, file) + ": not the extension of a readable image");
+        leftOut.add(why);
       }
     }
     return images;

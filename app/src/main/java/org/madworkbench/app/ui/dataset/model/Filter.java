@@ -74,7 +74,9 @@ final class Filter {
   }
 
   private Predicate<PairRow> test(Column column, String sign, String value) {
-    OptionalDouble limit = Numbers.parse(value.replace(',', '.'));
+    boolean ambiguous = value.matches("-?[1-9]\\d{0,2},\\d{3}");
+    OptionalDouble limit =
+        ambiguous ? OptionalDouble.empty() : Numbers.parse(value.replace(',', '.'));
     Optional<Verdict> verdict = Verdict.named(value);
     boolean takesVerdict =
         column.kind() == Column.Kind.VERDICT || column.metric().equals(Optional.of(Metrics.DAMAGE));
@@ -89,6 +91,8 @@ final class Filter {
           Arrays.stream(Verdict.values())
               .map(Verdict::word)
               .collect(Collectors.joining(", ", "“" + value + "” is not a verdict: ", "")));
+    } else if (ambiguous) {
+      mistakes.add("“" + value + "” could be thousands or a fraction: use a point, or no comma");
     } else if (column.kind() == Column.Kind.NUMBER) {
       mistakes.add("“" + value + "” is not a number");
     } else if (!sign.equals("=")) {

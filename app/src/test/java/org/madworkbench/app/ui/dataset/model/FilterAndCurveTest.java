@@ -46,6 +46,7 @@ class FilterAndCurveTest {
 
   @ParameterizedTest
   @CsvSource({
+    "'mad>1,000', thousands or a fraction",
     "mda>4, No column is called “mda”",
     "mad>4O, “4O” is not a number",
     "type>blur, only = can test it",
