@@ -14,8 +14,8 @@ import org.madworkbench.image.PngWriting;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.maps.MapImages;
 import org.madworkbench.maps.MapScale;
+import org.madworkbench.maps.WorstRegions;
 import org.madworkbench.metric.Finding;
-import org.madworkbench.metric.Hotspot;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.Scorer;
@@ -25,7 +25,7 @@ import org.madworkbench.score.Scorer;
  * pixels that were scored: upright, in sRGB, over the background and at the frame of the verdict.
  *
  * @param wipe the largest part that is shown at actual pixels
- * @param worst the part where the map is highest
+ * @param worst the part that the window's worst-region key goes to first
  * @param overview the whole distorted image, with Butteraugli's map over it
  * @param mapTop the value of the map's brightest colour
  * @param remark the verdict's grounds, and what was done to the images
@@ -53,7 +53,12 @@ record Exhibit(
     FloatMap map =
         Optional.ofNullable(opaque ? score.maps().get(Metrics.BUTTERAUGLI_MAP) : null)
             .orElseGet(() -> measureMap(original, copy, scorer));
-    Point centre = peak(map, score.finding().flatMap(Finding::place));
+    Point centre =
+        WorstRegions.ofPair(original, copy, map, score.finding().flatMap(Finding::place), 1)
+            .stream()
+            .map(WorstRegions.Region::peak)
+            .findFirst()
+            .orElse(new Point(map.width() / 2, map.height() / 2));
     BufferedImage before = original.toBufferedImage();
     BufferedImage after = copy.toBufferedImage();
     MapScale scale = MapScale.upTo(Math.max(LEAST_MAP_TOP, MapScale.covering(map).max()));
@@ -91,22 +96,6 @@ record Exhibit(
             .withDetail(Detail.SHOWN_MAPS)
             .score(original, copy);
     return Objects.requireNonNull(score.maps().get(Metrics.BUTTERAUGLI_MAP));
-  }
-
-  /** The map's highest point, within the fault that the verdict names if it names one. */
-  private static Point peak(FloatMap map, Optional<Hotspot> fault) {
-    Hotspot area = fault.orElse(new Hotspot(0, 0, map.width(), map.height(), true));
-    Point peak = new Point(area.left() + area.width() / 2, area.top() + area.height() / 2);
-    float highest = map.at(peak.x, peak.y);
-    for (int y = area.top(); y < area.top() + area.height(); y++) {
-      for (int x = area.left(); x < area.left() + area.width(); x++) {
-        if (map.at(x, y) > highest) {
-          highest = map.at(x, y);
-          peak.move(x, y);
-        }
-      }
-    }
-    return peak;
   }
 
   private static Crop crop(
