@@ -9,6 +9,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -39,11 +40,28 @@ public final class Job extends Model {
   /** What a progress bar shows. A total of 0 means unknown. */
   public record Status(String text, long done, long total) {}
 
+  /** The run that a job's thread is at. */
+  private static final ThreadLocal<@Nullable Run> RUN = new ThreadLocal<>();
+
   private final ThreadPoolExecutor thread =
       new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Job::daemon);
 
   private final List<Runnable> cancelListeners = new ArrayList<>();
   private @Nullable Run current;
+
+  /** What holds the work up, if anything does. */
+  private String delay = "";
+
+  private final String name;
+
+  public Job() {
+    this("other work");
+  }
+
+  /** {@code name} is what other jobs say they are taking turns with, such as "the dataset run". */
+  public Job(String name) {
+    this.name = name;
+  }
 
   /**
    * Starts {@code work} in place of any earlier work.
@@ -56,9 +74,12 @@ public final class Job extends Model {
     abandon();
     Run run = new Run(new Status(text, 0, 0));
     current = run;
+    Workload.OF_THE_PROCESS.add(this);
     run.future =
         thread.submit(
             () -> {
+              RUN.set(run);
+              run.awaited = null;
               try {
                 T result = work.run(run);
                 run.finish(() -> onSuccess.accept(result));
@@ -66,6 +87,8 @@ public final class Job extends Model {
                 run.publish(this::cancel);
               } catch (Exception | Error e) {
                 run.finish(() -> onFailure.accept(Failures.describe(e)));
+              } finally {
+                RUN.remove();
               }
             });
     changed();
@@ -76,7 +99,7 @@ public final class Job extends Model {
     if (isRunning()) {
       abandon();
       cancelListeners.forEach(Runnable::run);
-      changed();
+      rest();
     }
   }
 
@@ -92,7 +115,59 @@ public final class Job extends Model {
 
   /** Null while nothing runs. */
   public @Nullable Status status() {
-    return current == null ? null : current.shown;
+    if (current == null) {
+      return null;
+    }
+    Status own = current.shown;
+    return delay.isEmpty() ? own : new Status(own.text + " · " + delay, own.done, own.total);
+  }
+
+  /**
+   * Runs a call that may have to wait for other work. If this thread is a job's and the wait lasts,
+   * that job says so.
+   *
+   * @param what follows "waiting for"
+   */
+  static void waitingFor(String what, Runnable call) {
+    Run run = RUN.get();
+    if (run != null) {
+      run.awaited = what;
+    }
+    try {
+      call.run();
+    } finally {
+      if (run != null) {
+        run.awaited = null;
+      }
+    }
+  }
+
+  /** Brings the status up to date with the other jobs that have been at work for a while. */
+  void review(List<Job> others) {
+    String awaited = current == null ? null : current.awaited;
+    String rivals =
+        others.stream()
+            .filter(other -> other.current != null && other.current.awaited == null)
+            .map(other -> other.name)
+            .distinct()
+            .collect(Collectors.joining(" and "));
+    String now =
+        awaited != null
+            ? "waiting for " + awaited
+            : rivals.isEmpty() ? "" : "taking turns with " + rivals;
+    if (!now.equals(delay)) {
+      delay = now;
+      changed();
+    }
+  }
+
+  /** Work has ended, though a callback may have started more. */
+  private void rest() {
+    if (current == null) {
+      delay = "";
+      Workload.OF_THE_PROCESS.remove(this);
+    }
+    changed();
   }
 
   /** Calls {@code listener} when work is cancelled, but not when newer work replaces it. */
@@ -115,6 +190,8 @@ public final class Job extends Model {
 
   private final class Run implements Progress {
     private final AtomicReference<@Nullable Status> unshown = new AtomicReference<>();
+
+    private volatile @Nullable String awaited = "earlier work to stop";
     private Status shown;
     private @Nullable Future<?> future;
 
@@ -152,7 +229,7 @@ public final class Job extends Model {
             try {
               callback.run();
             } finally {
-              changed();
+              rest();
             }
           });
     }

@@ -37,6 +37,8 @@ public final class JobBar extends JPanel {
     bar.setIndeterminate(status != null && status.total() == 0);
     if (status != null) {
       text.setText(status.text());
+      // A narrow bar cuts the text off.
+      text.setToolTipText(status.text());
       bar.setValue((int) (STEPS * status.done() / Math.max(1, status.total())));
     }
   }

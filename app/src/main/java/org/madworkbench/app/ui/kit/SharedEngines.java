@@ -1,7 +1,9 @@
 package org.madworkbench.app.ui.kit;
 
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.kernels.engine.EngineRequest;
@@ -36,25 +38,46 @@ public final class SharedEngines {
   private final class Shared {
     private final EngineRequest request;
     private @Nullable MadEngine engine;
+    private final ReentrantLock lock = new ReentrantLock();
     private int users;
 
     Shared(EngineRequest request) {
       this.request = request;
     }
 
-    synchronized MadEngine acquire() {
-      if (engine == null) {
-        engine = opener.apply(request);
+    MadEngine acquire() {
+      // Another user may be starting it, which can take as long as a compiler does.
+      Job.waitingFor("the engine to start", this::lockUnlessCancelled);
+      try {
+        if (engine == null) {
+          engine = opener.apply(request);
+        }
+        users++;
+        return engine;
+      } finally {
+        lock.unlock();
       }
-      users++;
-      return engine;
     }
 
-    synchronized void release() {
-      MadEngine closing = engine;
-      if (--users == 0 && closing != null) {
-        engine = null;
-        closing.close();
+    void release() {
+      lock.lock();
+      try {
+        MadEngine closing = engine;
+        if (--users == 0 && closing != null) {
+          engine = null;
+          closing.close();
+        }
+      } finally {
+        lock.unlock();
+      }
+    }
+
+    private void lockUnlessCancelled() {
+      try {
+        lock.lockInterruptibly();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new CancellationException();
       }
     }
   }

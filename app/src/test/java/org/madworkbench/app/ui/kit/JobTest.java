@@ -89,6 +89,45 @@ class JobTest {
     run(job::cancel);
   }
 
+  @Test
+  void saysThatItWaitsForWorkThatHasNotStopped() throws InterruptedException {
+    Semaphore gate = new Semaphore(0);
+    start(
+        progress -> {
+          started.countDown();
+          gate.acquireUninterruptibly();
+          return "stale";
+        });
+    started.await();
+    start(progress -> "new");
+
+    await(
+        "the reason",
+        () -> job.status().text().equals("Working · waiting for earlier work to stop"));
+    gate.release();
+    await("the job to end", () -> !job.isRunning());
+    assertThat(heard).containsExactly("new");
+  }
+
+  @Test
+  void namesTheWorkThatItTakesTurnsWith() {
+    Job other = new Job("the dataset run");
+    Job.Work<String> endless =
+        progress -> {
+          new CountDownLatch(1).await();
+          return "";
+        };
+    run(() -> other.start("Starting", endless, heard::add, heard::add));
+    start(endless);
+
+    await(
+        "the other's name",
+        () -> job.status().text().matches("Working · taking turns with .*the dataset run.*"));
+    run(other::cancel);
+    await("the name to go", () -> !job.status().text().contains("the dataset run"));
+    run(job::cancel);
+  }
+
   private void start(Job.Work<String> work) {
     run(() -> job.start("Working", work, heard::add, heard::add));
   }
