@@ -17,6 +17,7 @@
     <!-- Nothing depends on this module. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
+    <commonmark.version>0.33.0</commonmark.version>
     <jfreechart.version>1.5.6</jfreechart.version>
     <library.licenses>${project.build.outputDirectory}/META-INF/licenses/libraries</library.licenses>
     <library.sources>${project.build.directory}/library-sources</library.sources>
@@ -63,6 +64,16 @@
       <artifactId>batik-svggen</artifactId>
       <version>1.19</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -73,6 +84,17 @@
       <resource>
         <directory>../sample-images</directory>
         <targetPath>sample-images</targetPath>
+      </resource>
+      <!-- For Help > Manual. -->
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>README.md</include>
+          <include>docs/*</include>
+          <include>licenses/README.md</include>
+          <include>sample-images/README.md</include>
+        </includes>
+        <targetPath>manual</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -45,7 +45,7 @@ final class HelpDialogs {
     JOptionPane.showMessageDialog(parent, lines, "About", JOptionPane.PLAIN_MESSAGE);
   }
 
-  private static List<JMenuItem> withShortcuts(JMenu menu) {
+  static List<JMenuItem> withShortcuts(JMenu menu) {
     List<JMenuItem> items = new ArrayList<>();
     for (Component child : menu.getMenuComponents()) {
       if (child instanceof JMenu submenu) {

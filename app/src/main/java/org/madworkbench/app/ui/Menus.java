@@ -4,16 +4,17 @@ import java.awt.event.KeyEvent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntConsumer;
 import javax.swing.Action;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
+import javax.swing.JTabbedPane;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
+import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.app.ui.kit.Theme;
@@ -25,15 +26,17 @@ final class Menus {
 
   private final JFrame frame;
   private final Settings settings;
-  private final IntConsumer selectTab;
+  private final JTabbedPane tabs;
   private final Runnable quit;
   private final Action darkTheme = Actions.of("Dark Theme", "ctrl T", this::switchTheme);
   private final Map<WorkbenchTab, JMenuBar> bars = new HashMap<>();
 
-  Menus(JFrame frame, Settings settings, IntConsumer selectTab, Runnable quit) {
+  private @Nullable ManualWindow manual;
+
+  Menus(JFrame frame, Settings settings, JTabbedPane tabs, Runnable quit) {
     this.frame = frame;
     this.settings = settings;
-    this.selectTab = selectTab;
+    this.tabs = tabs;
     this.quit = quit;
     darkTheme.putValue(Action.SELECTED_KEY, theme(settings) == Theme.DARK);
   }
@@ -67,16 +70,24 @@ final class Menus {
     for (int i = 0; i < Tabs.ALL.size(); i++) {
       int index = i;
       String title = Tabs.ALL.get(i).title();
-      window.add(Actions.of(title, "ctrl " + (i + 1), () -> selectTab.accept(index)));
+      window.add(Actions.of(title, "ctrl " + (i + 1), () -> tabs.setSelectedIndex(index)));
     }
     window.addSeparator();
     window.add(new JCheckBoxMenuItem(darkTheme));
     bar.add(
         Actions.menu(
             "Help",
+            Actions.of("Manual", "shift F1", this::showManual),
             Actions.of("Keyboard Shortcuts", "F1", () -> HelpDialogs.showShortcuts(frame, bar)),
             Actions.of("About", () -> HelpDialogs.showAbout(frame))));
     return bar;
+  }
+
+  private void showManual() {
+    if (manual == null) {
+      manual = new ManualWindow(frame);
+    }
+    manual.show(Tabs.ALL.get(tabs.getSelectedIndex()).manualPage());
   }
 
   private void switchTheme() {

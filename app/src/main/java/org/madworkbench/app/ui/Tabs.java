@@ -10,14 +10,16 @@ import org.madworkbench.app.ui.kit.WorkbenchTab;
 
 /** The window's tabs, in order. A new tab takes one line here. */
 final class Tabs {
-  /** A tab's title, and how to make it when it is first shown. */
-  record Entry(String title, Function<Workbench, WorkbenchTab> factory) {}
+  /** A tab's title, its page of the manual, and how to make it when it is first shown. */
+  record Entry(String title, String manualPage, Function<Workbench, WorkbenchTab> factory) {}
 
-  static final Entry COMPARE = new Entry("Compare", CompareTab::new);
+  static final Entry COMPARE = new Entry("Compare", "docs/workbench.md", CompareTab::new);
 
   static final List<Entry> ALL =
       List.of(
-          COMPARE, new Entry("Dataset", DatasetTab::new), new Entry("Kernels", KernelsTab::new));
+          COMPARE,
+          new Entry("Dataset", "docs/datasets.md", DatasetTab::new),
+          new Entry("Kernels", "docs/kernels.md", KernelsTab::new));
 
   private Tabs() {}
 }

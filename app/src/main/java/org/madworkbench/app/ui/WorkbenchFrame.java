@@ -59,7 +59,7 @@ public final class WorkbenchFrame implements Workbench {
     this.settings = settings;
     this.background = background;
     files = new FileDialogs(frame, settings, banner, writer);
-    menus = new Menus(frame, settings, pages::setSelectedIndex, this::close);
+    menus = new Menus(frame, settings, pages, this::quit);
     settings.onProblem(banner::warning);
     for (Tabs.Entry entry : Tabs.ALL) {
       pages.addTab(entry.title(), new JPanel(new BorderLayout()));
@@ -69,14 +69,13 @@ public final class WorkbenchFrame implements Workbench {
     frame.setName("workbench");
     frame.setIconImages(FlatSVGUtils.createWindowIconImages("/" + Icons.PRODUCT));
 
-    frame.add(pages);
-    frame.add(banner, BorderLayout.SOUTH);
+    frame.add(new BannerOverlay(pages, banner));
     frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {
           @Override
           public void windowClosing(WindowEvent event) {
-            close();
+            quit();
           }
         });
     Placement.restore(frame, settings);
@@ -123,7 +122,16 @@ public final class WorkbenchFrame implements Workbench {
     return (CompareTab) tab(Tabs.COMPARE);
   }
 
-  /** Closes the window. Exports and settings are still being written until {@link #closed()}. */
+  private void quit() {
+    if (made.values().stream().allMatch(WorkbenchTab::mayClose)) {
+      close();
+    }
+  }
+
+  /**
+   * Closes the window, with no question. Exports and settings are still being written until {@link
+   * #closed()}.
+   */
   public void close() {
     if (writer.isShutdown()) {
       return;

@@ -67,6 +67,11 @@ final class Candidates implements CandidateHost {
   }
 
   @Override
+  public void saved(byte[] encoded) {
+    session.unsaved().saved(encoded);
+  }
+
+  @Override
   public void keepPreview() {
     session.keepPreview();
   }

@@ -16,6 +16,7 @@ import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.compare.model.Source;
 import org.madworkbench.app.ui.compare.model.ViewOptions;
 import org.madworkbench.app.ui.compare.view.ImageCanvas;
+import org.madworkbench.app.ui.compare.view.Layout;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.JobBar;
@@ -57,7 +58,7 @@ public final class CompareTab implements WorkbenchTab {
     session = new Session(workbench.engines(), workbench.background());
     scene = new Scene(session, new ViewOptions(workbench.settings()), banner::error);
     recents = new Recents(workbench.settings(), session);
-    table = new EntryTable(session);
+    table = new EntryTable(session, () -> scene.options().setLayout(Layout.GRID));
     files = new FileCommands(workbench, scene, recents, canvas);
     list = new ListCommands(scene, table, files);
     view = new ViewCommands(scene, canvas, banner);
@@ -66,6 +67,8 @@ public final class CompareTab implements WorkbenchTab {
     panel.setTransferHandler(files.imports.asDistorted());
     table.component().setTransferHandler(files.imports.asDistorted());
     table.component().getActionMap().put("paste", files.paste);
+    table.component().getActionMap().put("copy", files.exports.copyView);
+    canvas.onPick(scene::pick);
     scene.onChange(this::follow);
     follow();
   }
@@ -96,6 +99,11 @@ public final class CompareTab implements WorkbenchTab {
   }
 
   @Override
+  public boolean mayClose() {
+    return session.mayClose();
+  }
+
+  @Override
   public void close() {
     scene.subbands().job().cancel();
     session.close();
@@ -118,7 +126,8 @@ public final class CompareTab implements WorkbenchTab {
 
   private void follow() {
     reportProblem();
-    canvas.display(scene.options().layout(), scene.reference(), scene.distorted());
+    canvas.display(scene.lineup());
+    canvas.setMinimap(scene.options().minimap());
     if (session.isEmpty()) {
       if (start == null) {
         start = new StartScreen(session, recents, files, workbench.banner());
@@ -131,6 +140,11 @@ public final class CompareTab implements WorkbenchTab {
         // The list and the canvas were outside the window, and may have missed a change of theme.
         SwingUtilities.updateComponentTreeUI(workspace.component());
         panel.add(workspace.component(), WORKSPACE);
+      }
+      boolean hidden = scene.options().panelsHidden();
+      if (workspace.setPanelsVisible(!hidden) && hidden) {
+        // The keyboard would go to the tabs' titles, where the arrows do not pan.
+        canvas.requestFocusInWindow();
       }
       if (!workspace.component().isVisible()) {
         cards.show(panel, WORKSPACE);
@@ -146,7 +160,7 @@ public final class CompareTab implements WorkbenchTab {
             ViewBar.of(view, canvas),
             canvas,
             new ReadoutBar(scene, canvas, view.overlay).component(),
-            new Inspector(scene, files).component());
+            new Inspector(scene, files, list).component());
     built.addPage(IMAGES, () -> Workspace.scrolling(table.component()));
     built.addPage(QUALITY, this::buildQuality);
     built.addPage(
@@ -157,6 +171,7 @@ public final class CompareTab implements WorkbenchTab {
     built.setDrawerTools(
         new JobBar("subbands", scene.subbands().job()),
         new JobBar("scoring", session.job()),
+        Widgets.iconButton(list.pin, "pin"),
         Widgets.iconButton(files.addDistorted, "add"),
         Widgets.iconButton(list.remove, "remove"));
     return built;
@@ -172,6 +187,7 @@ public final class CompareTab implements WorkbenchTab {
         title,
         key,
         () -> {
+          scene.options().setPanelsHidden(false);
           if (workspace != null) {
             workspace.showPage(title);
           }

@@ -7,10 +7,20 @@ import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JPopupMenu;
 import javax.swing.JTable;
-import javax.swing.ListSelectionModel;
+import javax.swing.RowSorter;
+import javax.swing.SortOrder;
+import javax.swing.SwingUtilities;
+import javax.swing.event.RowSorterEvent;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
 import javax.swing.table.TableRowSorter;
@@ -18,12 +28,16 @@ import org.madworkbench.app.ui.compare.model.Entry;
 import org.madworkbench.app.ui.compare.model.EntryTableModel;
 import org.madworkbench.app.ui.compare.model.EntryTableModel.Column;
 import org.madworkbench.app.ui.compare.model.Session;
+import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.VerdictColours;
 import org.madworkbench.metric.Finding;
 
 /** The sortable list of distorted images. Its selection is the session's. */
 final class EntryTable {
+  private static final Icon PIN = Icons.of("pin");
+
   private final Session session;
+  private final Runnable onSeveral;
   private final EntryTableModel model = new EntryTableModel();
   private final JTable table =
       new JTable(model) {
@@ -35,11 +49,13 @@ final class EntryTable {
       };
   private boolean following;
 
-  EntryTable(Session session) {
+  /** {@code onSeveral} runs when the user selects more than one row. */
+  EntryTable(Session session, Runnable onSeveral) {
     this.session = session;
+    this.onSeveral = onSeveral;
     table.setName("images");
     table.getAccessibleContext().setAccessibleName("Distorted images");
-    table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+
     table.setFillsViewportHeight(true);
     table.putClientProperty("JTable.autoStartsEdit", false);
     // Tab leaves the table, instead of walking through its cells.
@@ -53,6 +69,14 @@ final class EntryTable {
       setUp(table.getColumnModel().getColumn(i), COLUMNS.get(i));
     }
     table.setRowSorter(sorter);
+    sorter.setMaxSortKeys(1);
+    sorter.addRowSorterListener(
+        event -> {
+          if (event.getType() == RowSorterEvent.Type.SORT_ORDER_CHANGED) {
+            // The rows are sorted only after this event.
+            SwingUtilities.invokeLater(() -> sorter.getSortKeys().forEach(this::announceOrder));
+          }
+        });
     table.getSelectionModel().addListSelectionListener(event -> selectionChanged());
     session.onChange(this::follow);
   }
@@ -64,7 +88,8 @@ final class EntryTable {
   /** Selects the row this many below the selected one, as they are sorted, wrapping at the ends. */
   void step(int rows) {
     if (table.getRowCount() > 0) {
-      session.select(entryAt(Math.floorMod(table.getSelectedRow() + rows, table.getRowCount())));
+      int row = session.selected().map(this::rowOf).orElse(-1);
+      session.select(entryAt(Math.floorMod(row + rows, table.getRowCount())));
     }
   }
 
@@ -80,8 +105,9 @@ final class EntryTable {
           @Override
           public void mousePressed(MouseEvent event) {
             int row = table.rowAtPoint(event.getPoint());
-            if (row >= 0) {
-              table.setRowSelectionInterval(row, row);
+            // On macOS, Ctrl+click is a right click.
+            if (row >= 0 && (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger())) {
+              session.select(entryAt(row));
             }
           }
         });
@@ -91,34 +117,56 @@ final class EntryTable {
     return model.getValueAt(table.convertRowIndexToModel(row), 0);
   }
 
+  private int rowOf(Entry entry) {
+    return table.convertRowIndexToView(session.entries().indexOf(entry));
+  }
+
+  private void announceOrder(RowSorter.SortKey key) {
+    Comparator<Entry> order = COLUMNS.get(key.getColumn()).order();
+    session.sortBy(key.getSortOrder() == SortOrder.DESCENDING ? order.reversed() : order);
+  }
+
   private void selectionChanged() {
-    int row = table.getSelectedRow();
-    if (!following && row >= 0 && entryAt(row) != session.selected().orElse(null)) {
-      session.select(entryAt(row));
+    if (following) {
+      return;
+    }
+    List<Entry> chosen = IntStream.of(table.getSelectedRows()).mapToObj(this::entryAt).toList();
+    if (chosen.isEmpty()) {
+      // Ctrl+click has let go of the last row, though its image is still on show.
+      SwingUtilities.invokeLater(this::follow);
+    } else if (!Set.copyOf(chosen).equals(Set.copyOf(session.marked()))) {
+      int lead = table.getSelectionModel().getLeadSelectionIndex();
+      session.select(table.isRowSelected(lead) ? entryAt(lead) : chosen.get(0), chosen);
+      if (chosen.size() > 1) {
+        onSeveral.run();
+      }
     }
   }
 
   private void follow() {
     following = true;
     model.show(session.entries());
-    int row =
-        session
-            .selected()
-            .map(session.entries()::indexOf)
-            .map(table::convertRowIndexToView)
-            .orElse(-1);
-    if (row >= 0 && row != table.getSelectedRow()) {
-      table.setRowSelectionInterval(row, row);
-      table.scrollRectToVisible(table.getCellRect(row, 0, true));
+    int[] rows = session.marked().stream().mapToInt(this::rowOf).sorted().toArray();
+    if (!Arrays.equals(rows, table.getSelectedRows())) {
+      table.clearSelection();
+      IntStream.of(rows).forEach(row -> table.addRowSelectionInterval(row, row));
+      session.selected().map(this::rowOf).ifPresent(this::lead);
     }
     following = false;
   }
 
-  private static void setUp(TableColumn view, Column column) {
+  /** The arrow keys go on from the row that was added last. */
+  private void lead(int row) {
+    table.addRowSelectionInterval(row, row);
+    table.scrollRectToVisible(table.getCellRect(row, 0, true));
+  }
+
+  private void setUp(TableColumn view, Column column) {
     int alignment = column.numeric() ? JLabel.RIGHT : JLabel.LEFT;
     int least =
         column.numeric()
-            ? Math.max(66, 20 + 8 * column.title().length())
+            ? Math.max(
+                column.equals(EntryTableModel.SIZE) ? 76 : 66, 20 + 8 * column.title().length())
             : column.equals(EntryTableModel.NAME) ? 150 : 126;
     view.setMinWidth(UIScale.scale(least));
     view.setPreferredWidth(UIScale.scale(column.equals(EntryTableModel.NAME) ? 240 : least));
@@ -140,7 +188,7 @@ final class EntryTable {
         });
   }
 
-  private static final class Cell extends DefaultTableCellRenderer {
+  private final class Cell extends DefaultTableCellRenderer {
     private static final long serialVersionUID = 1L;
     private final transient Column column;
 
@@ -157,11 +205,14 @@ final class EntryTable {
       super.getTableCellRendererComponent(table, text, selected, false, row, index);
       if (entry != null) {
         boolean verdict = column.equals(EntryTableModel.VERDICT);
+        boolean pinned =
+            column.equals(EntryTableModel.NAME) && session.pinned().equals(Optional.of(entry));
         setIcon(
             verdict
                 ? VerdictColours.dot(
-                    entry.finding().map(Finding::verdict), entry.error().isPresent())
-                : null);
+                    entry.finding().map(Finding::verdict),
+                    entry.error().isPresent() && entry.sizes().allowScoring())
+                : pinned ? PIN : null);
         setToolTipText(
             entry
                 .error()

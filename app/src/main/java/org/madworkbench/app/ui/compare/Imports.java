@@ -10,13 +10,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.ImageIcon;
 import javax.swing.TransferHandler;
+import org.madworkbench.app.ui.compare.model.ReferenceChoice;
 import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.compare.model.Source;
 import org.madworkbench.app.ui.kit.Banner;
@@ -38,7 +38,7 @@ final class Imports {
     this.banner = banner;
   }
 
-  /** Starts a comparison. Files come in no useful order, so the largest is the reference. */
+  /** Starts a comparison. One of them becomes the reference. */
   void open(List<? extends Source> offered) {
     takeIn(offered, this::start);
   }
@@ -80,7 +80,7 @@ final class Imports {
     return files.stream().map(Source.OnDisk::new).toList();
   }
 
-  private record Intake(List<Source> images, Source largest) {}
+  private record Intake(List<Source> images, ReferenceChoice choice) {}
 
   private void takeIn(List<? extends Source> offered, Consumer<Intake> receiver) {
     if (!offered.isEmpty()) {
@@ -89,14 +89,15 @@ final class Imports {
   }
 
   private void start(Intake intake) {
-    List<Source> others =
-        intake.images.stream().filter(each -> !each.equals(intake.largest)).toList();
-    session.open(intake.largest, others);
-    if (!others.isEmpty()) {
+    Source reference = intake.choice.reference();
+    List<Source> others = intake.images.stream().filter(each -> !each.equals(reference)).toList();
+    if (session.open(reference, others) && !others.isEmpty()) {
       banner.info(
-          intake.largest.name()
-              + " is the largest file, so it is the reference."
-              + " To change that, select another image and choose Image > Use as Reference.");
+          reference.name()
+              + " is "
+              + intake.choice.reason()
+              + ", so it is the reference."
+              + " Image > Use as Reference changes that.");
     }
   }
 
@@ -110,11 +111,10 @@ final class Imports {
         images.add(source);
       }
     }
-    return new Intake(
-        images,
-        images.stream()
-            .max(Comparator.comparing(Imports::size))
-            .orElseThrow(() -> new InputException(offered.get(0).location() + " holds no images")));
+    if (images.isEmpty()) {
+      throw new InputException(offered.get(0).location() + " holds no images");
+    }
+    return new Intake(images, ReferenceChoice.among(images));
   }
 
   private static List<Path> imagesIn(Path folder) {
@@ -126,10 +126,6 @@ final class Imports {
     } catch (IOException e) {
       throw FileErrors.cannotRead(folder, e);
     }
-  }
-
-  private static long size(Source source) {
-    return source instanceof Source.OnDisk onDisk ? onDisk.file().toFile().length() : 0;
   }
 
   private List<Source> read(Transferable offer) throws IOException, UnsupportedFlavorException {

@@ -2,6 +2,7 @@ package org.madworkbench.app.ui.compare;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
+import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -10,11 +11,11 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
 import net.miginfocom.swing.MigLayout;
+import org.madworkbench.app.ui.compare.model.Entry;
 import org.madworkbench.app.ui.compare.model.MapKind;
 import org.madworkbench.app.ui.compare.model.Original;
 import org.madworkbench.app.ui.compare.model.Scene;
 import org.madworkbench.app.ui.kit.Widgets;
-import org.madworkbench.table.Numbers;
 
 /** The column at the right: the reference, then the scores or the subband picker. */
 final class Inspector {
@@ -26,12 +27,15 @@ final class Inspector {
   private final JPanel scores =
       new JPanel(new MigLayout("insets 0, wrap, hidemode 3", "[grow, fill]"));
   private final JButton invitation = Widgets.styled(new JButton(), "primary");
+  private final JPanel pinned = new JPanel(new MigLayout("insets 0, gapy 2", "[grow][]"));
+  private final JLabel pinnedName = Widgets.heading("");
+  private final JLabel pinnedFacts = Widgets.styled(new JLabel(), "muted small");
   private final JComponent subbands;
   private final JScrollPane scroller;
 
-  Inspector(Scene scene, FileCommands commands) {
+  Inspector(Scene scene, FileCommands commands, ListCommands list) {
     this.scene = scene;
-    scores.add(new ScorePanel(scene).component(), "wmin 0");
+    scores.add(new ScorePanel(scene, list.scale).component(), "wmin 0");
     scores.add(invitation);
     invitation.setAction(commands.addDistorted);
     subbands = new SubbandPanel(scene.subbands()).component();
@@ -42,10 +46,16 @@ final class Inspector {
     reference.add(facts, "wmin 0");
     reference.setTransferHandler(commands.imports.asReference());
 
+    pinnedName.setName("pinned");
+    pinned.add(pinnedName, "wmin 0");
+    pinned.add(Widgets.iconButton(list.unpin, "close"), "spany 2, wrap");
+    pinned.add(pinnedFacts, "wmin 0");
+
     JPanel column =
         new JPanel(
             new MigLayout("insets 10 14 10 0, wrap, hidemode 3", "[" + (WIDTH - 28) + "!, fill]"));
     column.add(reference);
+    column.add(pinned, "gaptop 6");
     column.add(new JSeparator(), "gapy 2 2");
     column.add(scores);
     column.add(subbands);
@@ -69,16 +79,13 @@ final class Inspector {
     Original original = scene.session().original().orElse(null);
     name.setText(original == null ? " " : original.source().name());
     name.setToolTipText(original == null ? null : original.source().location());
-    facts.setText(original == null ? " " : describe(original));
+    facts.setText(original == null ? " " : "Reference · " + original.describe());
+    Optional<Entry> left = scene.session().pinned();
+    pinned.setVisible(left.isPresent());
+    pinnedName.setText(left.map(Entry::label).orElse(""));
+    pinnedFacts.setText(left.map(entry -> "Pinned · " + entry.summary()).orElse(""));
     subbands.setVisible(scene.options().map().equals(MapKind.SUBBANDS));
     scores.setVisible(!subbands.isVisible());
     invitation.setVisible(original != null && scene.session().entries().isEmpty());
-  }
-
-  private static String describe(Original original) {
-    String size = original.picture().width() + " × " + original.picture().height();
-    return "Reference · "
-        + size
-        + (original.bytes() > 0 ? " · " + Numbers.fileSize(original.bytes()) : "");
   }
 }

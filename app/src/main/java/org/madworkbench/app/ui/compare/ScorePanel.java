@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -37,11 +38,19 @@ final class ScorePanel {
   /** Each part of the panel that shows something of an entry adds the way to do it. */
   private final List<Consumer<Entry>> updates = new ArrayList<>();
 
-  ScorePanel(Scene scene) {
+  /** {@code scale} is offered for as long as it is enabled. */
+  ScorePanel(Scene scene, Action scale) {
     this.scene = scene;
     JLabel name = label(Widgets.heading(""), "name", Entry::label);
     panel.add(name, "wmin 0");
-    panel.add(notice("error", Entry::error), "wmin 0");
+    panel.add(
+        notice("error", entry -> entry.error().filter(any -> entry.sizes().allowScoring())),
+        "wmin 0");
+    panel.add(notice("info", ScorePanel::aboutSizes), "wmin 0");
+    JButton offer = Widgets.primaryButton(scale);
+    offer.setName("score.scale");
+    panel.add(offer, "wmin 0");
+    updates.add(entry -> offer.setVisible(scale.isEnabled()));
     panel.add(scores, "wmin 0");
     updates.add(entry -> scores.setVisible(entry.error().isEmpty()));
     addVerdict();
@@ -74,6 +83,17 @@ final class ScorePanel {
     Optional<Entry> selected = scene.session().selected();
     panel.setVisible(selected.isPresent());
     selected.ifPresent(entry -> updates.forEach(update -> update.accept(entry)));
+  }
+
+  private static Optional<String> aboutSizes(Entry entry) {
+    return switch (entry.sizes()) {
+      case EQUAL -> Optional.empty();
+      case SCALED ->
+          Optional.of(
+              "Scored against a scaled reference. What the change of size loses is not counted.");
+      case SCALABLE -> entry.error().map(sizes -> sizes + " Their shapes match.");
+      case UNLIKE -> entry.error().map(sizes -> sizes + " It can be viewed, but not scored.");
+    };
   }
 
   private void addVerdict() {

@@ -1,7 +1,11 @@
 package org.madworkbench.app.ui.compare;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -15,6 +19,9 @@ import org.madworkbench.table.Numbers;
 
 /** The bar above the canvas: layout, map and zoom. */
 final class ViewBar {
+  /** In a narrower bar the segments give up some of their margins, to keep their words whole. */
+  private static final int ROOMY_WIDTH = 1000;
+
   private ViewBar() {}
 
   static JComponent of(ViewCommands commands, ImageCanvas canvas) {
@@ -26,19 +33,32 @@ final class ViewBar {
         ImageCanvas.ZOOM, event -> zoom.setText(Numbers.fixed(100 * canvas.zoom(), 0) + "%"));
     JButton actual = Widgets.iconButton(commands.actualPixels, "actual");
 
-    JPanel bar = new JPanel(new MigLayout("insets 6 10 6 10, gap 2", "[]14[]push[][]6[][]"));
-    bar.add(segments("layout", commands.layouts));
-    bar.add(segments("map", commands.maps));
+    JPanel bar = new JPanel(new MigLayout("insets 6 10 6 8, gap 0", "[]10[]push[][]4[][][]"));
+    List<JComponent> groups =
+        List.of(segments("layout", commands.layouts), segments("map", commands.maps));
+    groups.forEach(bar::add);
+    bar.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            String style =
+                bar.getWidth() < UIScale.scale(ROOMY_WIDTH) ? "segment tight" : "segment";
+            groups.stream()
+                .flatMap(group -> Stream.of(group.getComponents()))
+                .forEach(button -> Widgets.styled((JComponent) button, style));
+          }
+        });
     bar.add(Widgets.iconButton(commands.nextWorst, "worst"));
-    bar.add(zoom, "w 48!");
+    bar.add(zoom, "w 44!");
     bar.add(Widgets.iconButton(commands.fit, "fit"));
     bar.add(actual);
+    bar.add(Widgets.iconButton(commands.hidePanels, "panels"));
     return bar;
   }
 
   /** Buttons of which one is down. Each is named as in {@code layout.Wipe}. */
   private static JComponent segments(String name, List<Action> actions) {
-    JPanel group = Widgets.styled(new JPanel(new MigLayout("insets 2, gap 2")), "segments");
+    JPanel group = Widgets.styled(new JPanel(new MigLayout("insets 2, gap 0")), "segments");
     for (Action action : actions) {
       JToggleButton button = Widgets.styled(new JToggleButton(action), "segment");
       button.setName(name + "." + button.getText());

@@ -1,6 +1,5 @@
 package org.madworkbench.app.ui.compare;
 
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -10,10 +9,10 @@ import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.KeyStroke;
-import org.madworkbench.app.ui.compare.model.Entry;
 import org.madworkbench.app.ui.compare.model.MapKind;
 import org.madworkbench.app.ui.compare.model.Scene;
 import org.madworkbench.app.ui.compare.model.ViewOptions;
+import org.madworkbench.app.ui.compare.model.WorstTour;
 import org.madworkbench.app.ui.compare.view.ImageCanvas;
 import org.madworkbench.app.ui.compare.view.Layout;
 import org.madworkbench.app.ui.kit.Actions;
@@ -28,22 +27,29 @@ final class ViewCommands {
   final Action overlay;
   final Action fit;
   final Action actualPixels;
-  final Action nextWorst = Actions.of("Next Worst Region", "N", () -> stepWorst(1));
+  final Action nextWorst;
+  final Action hidePanels;
 
   private final Scene scene;
   private final ImageCanvas canvas;
-  private final Banner banner;
+  private final WorstTour tour;
   private final List<Runnable> updates = new ArrayList<>();
   private final JMenu viewMenu = Actions.menu("View");
   private final JMenu mapMenu = Actions.menu("Map");
-  private List<Rectangle> worst = List.of();
-  private int worstIndex;
 
   ViewCommands(Scene scene, ImageCanvas canvas, Banner banner) {
     this.scene = scene;
     this.canvas = canvas;
-    this.banner = banner;
     ViewOptions options = scene.options();
+    tour = new WorstTour(scene, banner::info);
+    // The view stays where it is when a tour ends, to compare that place in the next image.
+    tour.onChange(
+        () ->
+            tour.stop()
+                .ifPresentOrElse(stop -> canvas.mark(stop.area(), stop.caption()), canvas::unmark));
+    nextWorst = Actions.of("Next Worst Region", "N", () -> tour.step(1));
+    hidePanels =
+        Actions.of("Hide Panels", "H", () -> options.setPanelsHidden(!options.panelsHidden()));
     overlay = Actions.of("Overlay", "O", () -> options.setOverlay(!options.overlay()));
     fit = Actions.of("Fit", "Z", canvas::fit);
     actualPixels = Actions.of("Actual Pixels", "A", () -> canvas.zoomTo(1));
@@ -75,7 +81,10 @@ final class ViewCommands {
       viewMenu.add(new JRadioButtonMenuItem(action));
     }
     viewMenu.addSeparator();
-    add(viewMenu, Actions.of("Swap Images", "X", canvas::swap));
+    add(
+        viewMenu,
+        Actions.of("Swap Images", "X", canvas::swap),
+        () -> options.layout() != Layout.GRID);
     BooleanSupplier wiping = () -> options.layout() == Layout.WIPE;
     add(viewMenu, Actions.of("Wipe Left", "COMMA", () -> canvas.moveWipe(-WIPE_STEP)), wiping);
     add(viewMenu, Actions.of("Wipe Right", "PERIOD", () -> canvas.moveWipe(WIPE_STEP)), wiping);
@@ -85,6 +94,21 @@ final class ViewCommands {
     List.of(zoomIn, zoomOut, fit, actualPixels).forEach(action -> add(viewMenu, action));
     alsoOn(zoomIn, "PLUS", "ADD", "shift EQUALS");
     alsoOn(zoomOut, "SUBTRACT");
+    viewMenu.addSeparator();
+    add(
+        viewMenu,
+        Actions.of("More Exposure", "B", () -> options.setExposure(options.exposure() + 1)));
+    add(
+        viewMenu,
+        Actions.of("Less Exposure", "shift B", () -> options.setExposure(options.exposure() - 1)));
+    Action minimap = Actions.of("Minimap", "M", () -> options.setMinimap(!options.minimap()));
+    viewMenu.add(
+        new JCheckBoxMenuItem(
+            selectable(minimap, "Show where you are while zoomed in", options::minimap)));
+    viewMenu.add(
+        new JCheckBoxMenuItem(
+            selectable(hidePanels, "Hide or show the list and the scores", options::panelsHidden)));
+    updates.add(() -> hidePanels.setEnabled(!scene.session().isEmpty()));
   }
 
   private void fillMapMenu(ViewOptions options) {
@@ -107,9 +131,11 @@ final class ViewCommands {
         Actions.of("Less Gain", "shift E", () -> options.setStops(options.stops() - 1)),
         mapped);
     mapMenu.addSeparator();
-    BooleanSupplier scored = () -> scene.session().selected().filter(Entry::hasAllMaps).isPresent();
-    add(mapMenu, nextWorst, scored);
-    add(mapMenu, Actions.of("Previous Worst Region", "shift N", () -> stepWorst(-1)), scored);
+    add(mapMenu, nextWorst, tour::isPossible);
+    add(
+        mapMenu,
+        Actions.of("Previous Worst Region", "shift N", () -> tour.step(-1)),
+        tour::isPossible);
   }
 
   private void add(JMenu menu, Action action) {
@@ -141,21 +167,5 @@ final class ViewCommands {
 
   private void follow() {
     updates.forEach(Runnable::run);
-    // The view stays where it is, to compare this place, but it may no longer be among the worst.
-    if (!worst.isEmpty() && !worst.equals(scene.worstRegions())) {
-      worst = List.of();
-      canvas.unmark();
-    }
-  }
-
-  private void stepWorst(int step) {
-    worstIndex = worst.isEmpty() ? Math.min(0, step) : worstIndex + step;
-    worst = scene.worstRegions();
-    if (worst.isEmpty()) {
-      banner.info("This map shows no damage anywhere.");
-      return;
-    }
-    worstIndex = Math.floorMod(worstIndex, worst.size());
-    canvas.mark(worst.get(worstIndex), "Worst " + (worstIndex + 1) + " of " + worst.size());
   }
 }

@@ -12,9 +12,9 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
-import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
+import org.madworkbench.app.ui.kit.DrawerSplit;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.app.ui.kit.Widgets;
 
@@ -24,6 +24,8 @@ final class Workspace {
 
   private final JPanel panel = new JPanel(new BorderLayout());
   private final JTabbedPane drawer = new JTabbedPane();
+  private final DrawerSplit split;
+  private final JComponent column;
   private final List<Supplier<JComponent>> pages = new ArrayList<>();
 
   Workspace(
@@ -40,24 +42,25 @@ final class Workspace {
     drawer.setName("drawer");
     Widgets.styled(drawer, "drawer");
     drawer.setMinimumSize(UIScale.scale(new Dimension(0, 90)));
-    drawer.setPreferredSize(new Dimension(0, UIScale.scale(settings.get(DRAWER_HEIGHT, 210))));
+
     drawer.addChangeListener(event -> buildSelectedPage());
-    JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, pictures, drawer);
-    split.setResizeWeight(1);
-    split.addPropertyChangeListener(
-        JSplitPane.DIVIDER_LOCATION_PROPERTY,
-        event -> {
-          int height = split.getHeight() - split.getDividerLocation() - split.getDividerSize();
-          if (split.isShowing() && height > 0) {
-            settings.put(DRAWER_HEIGHT, UIScale.unscale(height));
-          }
-        });
+    split = new DrawerSplit(pictures, drawer, settings, DRAWER_HEIGHT, 210);
+    column = ruled(inspector, new JSeparator(JSeparator.VERTICAL), BorderLayout.WEST);
 
     panel.add(ruled(viewBar, new JSeparator(), BorderLayout.SOUTH), BorderLayout.NORTH);
     panel.add(split);
-    panel.add(
-        ruled(inspector, new JSeparator(JSeparator.VERTICAL), BorderLayout.WEST),
-        BorderLayout.EAST);
+    panel.add(column, BorderLayout.EAST);
+  }
+
+  /**
+   * Without the drawer and the column of scores, the pictures have the whole window. Returns
+   * whether anything changed.
+   */
+  boolean setPanelsVisible(boolean visible) {
+    boolean changes = visible != column.isVisible();
+    split.setDrawerVisible(visible);
+    column.setVisible(visible);
+    return changes;
   }
 
   JComponent component() {

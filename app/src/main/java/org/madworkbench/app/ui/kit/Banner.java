@@ -21,7 +21,7 @@ public final class Banner extends JPanel {
   private final Timer expiry = new Timer(INFO_MILLIS, event -> clear());
 
   public Banner(String name) {
-    super(new MigLayout("insets 5 12 5 6", "[]8[grow, fill][]"));
+    super(new MigLayout("insets 3 10 3 4", "[]8[grow, fill][]"));
     setName(name);
     JButton dismiss = Widgets.iconButton(Actions.of("Dismiss", this::clear), "close");
     add(icon);
@@ -48,6 +48,11 @@ public final class Banner extends JPanel {
     expiry.start();
   }
 
+  /** Something is under way. Stays until dismissed or replaced. */
+  public void pending(String message) {
+    show("info", message);
+  }
+
   public void clear() {
     expiry.stop();
     text.setText("");
@@ -59,9 +64,18 @@ public final class Banner extends JPanel {
     return text.getText();
   }
 
+  /** The height that the message needs, once it is wrapped to this width. */
+  public int heightAt(int width) {
+    setSize(width, Math.max(getHeight(), getMinimumSize().height));
+    doLayout();
+    invalidate();
+    return getPreferredSize().height;
+  }
+
   private void show(String kind, String message) {
     expiry.stop();
-    putClientProperty(FlatClientProperties.STYLE, "background: $Workbench." + kind + "Background");
+    putClientProperty(
+        FlatClientProperties.STYLE, "arc: 8; background: $Workbench." + kind + "Background");
     icon.setIcon(Icons.coloured(kind, "Workbench." + kind + "Color"));
     text.setText(message);
     setVisible(true);

@@ -102,6 +102,7 @@ public final class FileDialogs {
         .ifPresent(
             file -> {
               Runnable write = prepare.apply(file);
+              banner.pending("Writing the file…");
               writer.execute(() -> writeAndReport(file, write));
             });
   }

@@ -17,7 +17,7 @@ public interface Workbench {
   Optional<Rgb> background();
 
   /**
-   * The message strip at the foot of the window. A tab may also place a {@link Banner} of its own.
+   * The message strip beside the tabs' titles. A tab may also place a {@link Banner} of its own.
    */
   Banner banner();
 

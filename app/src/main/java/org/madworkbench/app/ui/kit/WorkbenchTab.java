@@ -22,6 +22,11 @@ public interface WorkbenchTab extends AutoCloseable {
     return List.of();
   }
 
+  /** The user wants to quit. A tab that would lose work asks them, and may say no. */
+  default boolean mayClose() {
+    return true;
+  }
+
   /** The window is closing: cancel work and let go of devices. Settings are saved afterwards. */
   @Override
   default void close() {}

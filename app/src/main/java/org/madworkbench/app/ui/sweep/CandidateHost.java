@@ -62,4 +62,9 @@ public interface CandidateHost {
 
   /** Keeps the last preview in the list, so that the next one does not replace it. */
   void keepPreview();
+
+  /**
+   * Says that an encoded file is on the disk, so that nobody need be asked before it is dropped.
+   */
+  void saved(byte[] encoded);
 }

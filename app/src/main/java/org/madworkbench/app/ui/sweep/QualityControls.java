@@ -11,6 +11,7 @@ import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
+import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.ui.kit.Actions;
@@ -59,7 +60,7 @@ final class QualityControls extends JPanel {
     keep = new JButton(Actions.of("Keep", host::keepPreview));
     keep.setName("quality.keep");
     keep.setToolTipText("Keep this image in the list, to compare it with the next");
-    save = Widgets.primaryButton(Actions.of("Save…", () -> save(files)));
+    save = Widgets.primaryButton(Actions.of("Save…", () -> save(files, host)));
     save.setName("quality.save");
     save.setToolTipText("Save the file on show");
 
@@ -138,7 +139,7 @@ final class QualityControls extends JPanel {
     }
   }
 
-  private void save(FileDialogs files) {
+  private void save(FileDialogs files, CandidateHost host) {
     model
         .settled()
         .ifPresent(
@@ -146,7 +147,10 @@ final class QualityControls extends JPanel {
                 files.export(
                     "Save the image",
                     candidate.fileName(),
-                    path -> WholeFile.write(path, out -> out.write(candidate.content())),
+                    path -> {
+                      WholeFile.write(path, out -> out.write(candidate.content()));
+                      SwingUtilities.invokeLater(() -> host.saved(candidate.content()));
+                    },
                     new FileNameExtensionFilter(
                         candidate.codec().extension().toUpperCase(Locale.ROOT),
                         candidate.codec().extension())));

@@ -37,7 +37,7 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
   private final JButton export;
 
   public QualityPanel(CandidateHost host, FileDialogs files) {
-    super(new MigLayout("insets 8 12 8 12, fill", "[320!, fill]14[grow]8[84!]", "[]8[grow]"));
+    super(new MigLayout("insets 8 12 8 12, fill", "[320!, fill]14[grow]8[84!]", "[grow]2[]"));
     this.host = host;
     this.files = files;
     quality = new QualityModel(host);
@@ -51,10 +51,12 @@ public final class QualityPanel extends JPanel implements AutoCloseable {
     export.setName("quality.export");
     setName("quality");
 
-    add(controls);
-    add(chart, "spany 2, grow, wmin 0, hmin 0");
-    add(legend(), "spany 2, grow, hmin 0, wrap");
-    add(new TargetControls(sweep, quality, this::plotIfQuick), "growy, hmin 0");
+    TargetControls target = new TargetControls(sweep, quality, this::plotIfQuick);
+    add(controls, "cell 0 0 1 2, flowy, aligny top");
+    add(target, "cell 0 0 1 2, gaptop 6");
+    add(chart, "cell 1 0, grow, wmin 0, h 0:0:");
+    add(target.report(), "cell 1 1, growx, wmin 0");
+    add(legend(), "cell 2 0 1 2, grow, hmin 0");
 
     quality.onChange(this::follow);
     sweep.onChange(this::follow);

@@ -33,7 +33,7 @@ final class SweepModel extends Model {
   record Outcome(Target target, Trial trial, boolean met) {}
 
   private final CandidateHost host;
-  private final Job job = new Job();
+  private final Job job = new Job("the Quality page's curves");
 
   private final Set<Codec> chosen = new HashSet<>(Codecs.FOR_THE_WEB);
   private final List<Trial> trials = new ArrayList<>();

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -17,7 +18,7 @@ import org.madworkbench.metric.Metrics;
 import org.madworkbench.metric.Verdict;
 import org.madworkbench.table.Numbers;
 
-/** Asks for a target and starts the search. Under it go the outcome and any problem. */
+/** Asks for a target and starts the search. It also words the outcome and any problem. */
 final class TargetControls extends JPanel {
   private static final long serialVersionUID = 1L;
 
@@ -28,10 +29,12 @@ final class TargetControls extends JPanel {
   private final JTextField limit = new JTextField(4);
   private final JButton find = new JButton(Actions.of("Find", this::find));
   private final JTextArea message = Widgets.paragraph("");
+  private final JPanel report =
+      new JPanel(new MigLayout("insets 0, fill, hidemode 3", "", "[24::]"));
 
   /** {@code onMetricChange} runs once the model has the new metric. */
   TargetControls(SweepModel sweep, QualityModel quality, Runnable onMetricChange) {
-    super(new MigLayout("insets 0, fill, gapy 4, hidemode 3", "", "[][][grow, top]"));
+    super(new MigLayout("insets 0, fillx, gapy 6"));
     this.sweep = sweep;
     this.quality = quality;
     Metrics.ALL.forEach(metric::addItem);
@@ -48,8 +51,8 @@ final class TargetControls extends JPanel {
     add(bound, "split 3");
     add(limit, "growx, wmin 48");
     add(find, "wrap");
-    add(message, "grow, wmin 0, hmin 0, cell 0 2");
-    add(new JobBar("quality.progress", sweep.job()), "growx, wmin 0, gaptop 4, cell 0 2");
+    report.add(message, "growx, wmin 0, cell 0 0");
+    report.add(new JobBar("quality.progress", sweep.job()), "growx, wmin 0, cell 0 0");
 
     metric.addActionListener(
         event -> {
@@ -65,6 +68,11 @@ final class TargetControls extends JPanel {
     quality.onChange(this::follow);
     suggestLimit();
     follow();
+  }
+
+  /** The progress, the outcome or a problem. It needs more width than the controls have. */
+  JComponent report() {
+    return report;
   }
 
   private void suggestLimit() {

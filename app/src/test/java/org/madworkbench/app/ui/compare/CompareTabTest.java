@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
@@ -23,6 +25,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenuItem;
+import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.TransferHandler;
@@ -37,11 +40,13 @@ import org.madworkbench.app.ui.compare.model.Entry;
 import org.madworkbench.app.ui.compare.view.ImageCanvas;
 import org.madworkbench.dataset.scorefile.ScoreFile;
 import org.madworkbench.dataset.sheet.Sheet;
+import org.madworkbench.image.Pictures;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.score.Scorer;
+import org.madworkbench.sweep.Codecs;
 import org.madworkbench.testing.Fixtures;
 import org.madworkbench.testing.Prerequisites;
 
@@ -145,10 +150,14 @@ class CompareTabTest extends WindowTestBase {
     press(
         robot.finder().findByType(window.panel("quality").target(), JTextField.class),
         KeyEvent.VK_N);
+    // The search is in the background, so only a key that acts at once can show that none counted.
+    press(
+        robot.finder().findByType(window.panel("quality").target(), JTextField.class),
+        KeyEvent.VK_EQUALS);
     assertThat(onEventThread(canvas()::zoom)).isEqualTo(1);
 
     press(canvas(), KeyEvent.VK_N);
-    assertThat(onEventThread(canvas()::zoom)).isGreaterThan(1);
+    await("a closer look", () -> canvas().zoom() > 1);
   }
 
   @Test
@@ -198,6 +207,10 @@ class CompareTabTest extends WindowTestBase {
 
     BufferedImage view = ImageIO.read(export("Export View…", "view.png").toFile());
     assertThat(view.getWidth()).isEqualTo(canvas().getWidth());
+    assertThat(view.getHeight()).as("with its caption").isGreaterThan(canvas().getHeight());
+    assertThat(export("Export Report…", "report.html"))
+        .content()
+        .contains("camera.jpeg30.png", CAMERA_MAD, "data:image/png");
     assertThat(ImageIO.read(export("Export Map…", "map.png").toFile()).getWidth()).isEqualTo(512);
     assertThat(export("Export Map…", "map.pfm"))
         .hasSize("Pf\n512 512\n-1.0\n".length() + 512 * 512 * Float.BYTES);
@@ -279,6 +292,98 @@ class CompareTabTest extends WindowTestBase {
     assertThat(window.textBox("score.error").text()).contains("cut.jpg");
     menu("Image", "Remove from List");
     awaitLabel("score.mad", CAMERA_MAD);
+  }
+
+  @Test
+  void ctrlClickFillsTheGridAndNeverLeavesNoRowSelected() throws IOException {
+    List<Path> copies = List.of(plain("green.png", 0x00FF00), plain("blue.png", 0x0000FF));
+    Path reference = plain("red.png", 0xFF0000);
+    runOnEventThread(() -> workbench.openInCompare(reference, copies));
+    awaitScores(2);
+    JTable table = window.table("images").target();
+
+    runOnEventThread(() -> table.changeSelection(0, 0, /* toggle= */ true, /* extend= */ false));
+    robot.waitForIdle();
+    window.table("images").requireSelectedRows(0);
+
+    runOnEventThread(() -> table.changeSelection(1, 0, /* toggle= */ true, /* extend= */ false));
+    awaitLabel("score.name", "blue.png");
+    window.toggleButton("layout.Grid").requireSelected();
+    assertThat(shown(0.17, 0.5, 0.83)).containsExactly(0xFF0000, 0x00FF00, 0x0000FF);
+
+    robot.click(canvas(), new Point(canvas().getWidth() / 2, canvas().getHeight() / 2));
+    awaitLabel("score.name", "green.png");
+    window.table("images").requireSelectedRows(0, 1);
+
+    menu("Image", "Pin to the Left");
+    menu("Image", "Next");
+    window.toggleButton("layout.Wipe").click();
+    assertThat(shown(0.45, 0.55)).containsExactly(0x00FF00, 0x0000FF);
+  }
+
+  @Test
+  void theMinimapMovesTheViewAndIsNotCopied() throws Exception {
+    open(plain("gray.png", 0x808080), plain("same.png", 0x808080));
+    ImageCanvas canvas = canvas();
+    window.toggleButton("layout.Wipe").click();
+    runOnEventThread(() -> canvas.zoomTo(48));
+    Point corner = new Point(13, canvas.getHeight() - 13);
+
+    robot.click(canvas, corner);
+    await("the bottom left corner", () -> canvas.visiblePixels().contains(0, 59));
+
+    menu("File", "Copy View");
+    awaitBanner("Copied");
+    Clipboard clipboard = Toolkit.getDefaultToolkit().getSystemClipboard();
+    BufferedImage copied = (BufferedImage) clipboard.getData(DataFlavor.imageFlavor);
+    assertThat(copied.getRGB(100, corner.y - 60) & 0xFFFFFF)
+        .as("under the minimap")
+        .isEqualTo(0x808080);
+    assertThat(copied.getRGB(canvas.getWidth() / 2 + 10, canvas.getHeight() / 2 + 5) & 0xFFFFFF)
+        .as("under the knob")
+        .isEqualTo(0x808080);
+    assertThat((String) clipboard.getData(DataFlavor.stringFlavor))
+        .contains("same.png\t", "Zoom 4800%", " pixels at 0, ");
+  }
+
+  @Test
+  void hiddenPanelsComeBackAsTheyWereAfterAnyResizing() {
+    open(CAMERA, CAMERA_JPEG);
+    ImageCanvas canvas = canvas();
+    Dimension usual = onEventThread(canvas::getSize);
+    Dimension frame = onEventThread(workbench.frame()::getSize);
+
+    press(canvas, KeyEvent.VK_H);
+    await(
+        "the whole width",
+        () -> canvas.getWidth() == workbench.frame().getContentPane().getWidth());
+    assertThat(onEventThread(canvas::getHeight)).isGreaterThan(usual.height + 200);
+    menu("Window", "Dark Theme");
+    runOnEventThread(() -> workbench.frame().setSize(1024, 700));
+    await("the smaller window", () -> canvas.getWidth() == 1024);
+    press(canvas, KeyEvent.VK_H);
+    runOnEventThread(() -> workbench.frame().setSize(frame));
+
+    await("the earlier width", () -> canvas.getWidth() == usual.width);
+    assertThat(onEventThread(canvas::getHeight)).isEqualTo(usual.height);
+  }
+
+  @Test
+  void offersToSaveAKeptCandidateBeforeItIsLost() throws IOException {
+    open(Fixtures.input("ref.png"), Fixtures.input("dst.png"));
+    window.tabbedPane("drawer").selectTab("Quality");
+    menu("Image", "Keep Preview");
+
+    menu("File", "Quit");
+    answer("Cancel");
+    window.requireVisible();
+
+    menu("File", "Close Images");
+    answer("Save…");
+    chooseFile(folder.resolve("kept.jpg"));
+    awaitShown("start", JPanel.class, "to be back", any -> true);
+    assertThat(folder.resolve("kept.jpg"))
+        .hasBinaryContent(Codecs.JPEG.encode(Pictures.read(Fixtures.input("ref.png")), 75));
   }
 
   private void open(Path reference, Path distorted) {

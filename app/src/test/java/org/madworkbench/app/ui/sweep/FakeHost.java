@@ -66,4 +66,7 @@ final class FakeHost implements CandidateHost {
 
   @Override
   public void keepPreview() {}
+
+  @Override
+  public void saved(byte[] encoded) {}
 }

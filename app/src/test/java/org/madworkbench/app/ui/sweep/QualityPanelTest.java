@@ -71,6 +71,10 @@ class QualityPanelTest extends WindowTestBase {
     window.button("quality.find").click();
     awaitMessage("Found ");
     screenshot("quality-found");
+    JTextComponent message = window.textBox("quality.message").target();
+    assertThat(onEventThread(() -> message.modelToView2D(message.getText().length()).getMaxY()))
+        .as("the end of the message")
+        .isLessThanOrEqualTo(message.getVisibleRect().height);
     JButton save = window.button("quality.save").target();
     await("the file", save::isEnabled);
     robot.click(save);

@@ -3,6 +3,7 @@ package org.madworkbench.app.ui.compare.model;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import java.awt.Dimension;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.madworkbench.metric.Finding;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
+import org.madworkbench.table.Numbers;
 import org.madworkbench.table.Row;
 
 /**
@@ -31,6 +33,11 @@ public final class Entry {
   private @Nullable Visuals visuals;
   private boolean outdated;
   private boolean sharesItsName;
+  private Sizes sizes = Sizes.EQUAL;
+  private Dimension size = new Dimension();
+
+  /** Whether the user has agreed to a scaled reference for it. */
+  boolean mayScale;
 
   /** Whether it is in the queue for work, or being worked on. */
   boolean wanted = true;
@@ -65,6 +72,22 @@ public final class Entry {
   /** The size of its file; 0 if that is unknown, or if it never was one. */
   public long bytes() {
     return bytes;
+  }
+
+  public Sizes sizes() {
+    return sizes;
+  }
+
+  /** Its width and height, which are 0 until it has been read. */
+  public Dimension size() {
+    return new Dimension(size);
+  }
+
+  /** Its file size and its verdict as far as they are known, such as "18.4 kB · slight". */
+  public String summary() {
+    return (bytes > 0 ? Numbers.fileSize(bytes) + " · " : "")
+        + (sizes.allowScoring() ? status() : size.width + " × " + size.height)
+        + (sizes == Sizes.SCALED ? ", against a scaled reference" : "");
   }
 
   /** Its score, once every metric is in. */
@@ -103,7 +126,7 @@ public final class Entry {
       return "too small to judge";
     }
     if (error != null) {
-      return "cannot be scored";
+      return sizes.allowScoring() ? "cannot be scored" : "another size";
     }
     return isCancelled() ? "not scored" : "scoring…";
   }
@@ -120,6 +143,11 @@ public final class Entry {
 
   public boolean hasAllMaps() {
     return map(MapKind.DIFFERENCE).isPresent();
+  }
+
+  /** Whether showing it in full takes work, which is so again once its pictures have been freed. */
+  boolean needsWork() {
+    return sizes.allowScoring() ? error == null && !hasAllMaps() : visuals == null;
   }
 
   Optional<Visuals> visuals() {
@@ -159,7 +187,7 @@ public final class Entry {
 
   /** The picture is ready, and the score is not. */
   void decoded(Visuals pictures) {
-    if (outdated) {
+    if (outdated || error != null) {
       clear();
     }
     show(pictures);
@@ -179,6 +207,11 @@ public final class Entry {
     // A newer candidate may have arrived meanwhile.
     outdated = !shown.equals(source);
     wanted = outdated;
+  }
+
+  void unscored(Analyst.Unscored outcome) {
+    failed(outcome.reason());
+    show(outcome.visuals());
   }
 
   void failed(String message) {
@@ -203,6 +236,8 @@ public final class Entry {
   void clear() {
     shown = source;
     bytes = 0;
+    sizes = Sizes.EQUAL;
+    size = new Dimension();
     score = null;
     unfinished = null;
     error = null;
@@ -215,6 +250,8 @@ public final class Entry {
     visuals = pictures;
     shown = pictures.content().source();
     bytes = pictures.content().bytes();
+    sizes = pictures.sizes();
+    size = pictures.distorted().pyramid().size();
     pictures.maps().forEach((kind, map) -> scales.put(kind, map.scale()));
   }
 }

@@ -1,6 +1,8 @@
 package org.madworkbench.app.ui.compare.model;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 final class EntryList {
   private final List<Entry> entries = new ArrayList<>();
   private final VisualsBudget budget;
-  private @Nullable Entry selected;
-  private long pixelsEach;
+  private final Picks picks = new Picks();
+  private Comparator<Entry> order = Comparator.comparingInt(unused -> 0);
+  private boolean grid;
+  private List<Entry> onShow = List.of();
 
   EntryList(VisualsBudget budget) {
     this.budget = budget;
@@ -36,21 +40,63 @@ final class EntryList {
   }
 
   Optional<Entry> selected() {
-    return Optional.ofNullable(selected);
+    return picks.selected();
+  }
+
+  Picks picks() {
+    return picks;
+  }
+
+  /** As the table shows them. */
+  List<Entry> sorted() {
+    return entries.stream().sorted(order).toList();
+  }
+
+  void sortBy(Comparator<Entry> newOrder) {
+    order = newOrder;
+  }
+
+  void setGrid(boolean shown) {
+    grid = shown;
+  }
+
+  /** The entries that the canvas shows beside its left side. */
+  List<Entry> compared() {
+    return grid ? picks.inGrid(sorted()) : selected().stream().toList();
+  }
+
+  /** Queues whatever has come into view without its pictures. */
+  void followView() {
+    List<Entry> before = onShow;
+    onShow =
+        Stream.of(selected().stream(), picks.pinned().stream(), compared().stream())
+            .flatMap(each -> each)
+            .distinct()
+            .toList();
+    onShow.stream().filter(entry -> !before.contains(entry)).forEach(this::bringIntoView);
+  }
+
+  private void bringIntoView(Entry entry) {
+    if (entry.needsWork()) {
+      entry.wanted = true;
+    } else if (entry.visuals().isPresent()) {
+      keepVisualsOf(entry);
+    }
   }
 
   /** Starts afresh with these entries, all unscored. The selected one stays so if it is listed. */
-  void reset(List<Entry> list, long pixels) {
-    pixelsEach = pixels;
+  void reset(List<Entry> list) {
     entries.clear();
     entries.addAll(list);
     for (Entry entry : entries) {
       entry.clear();
       entry.wanted = true;
     }
-    if (!entries.contains(selected)) {
-      selected = entries.isEmpty() ? null : entries.get(0);
+    picks.retain(entries);
+    if (selected().isEmpty() && !entries.isEmpty()) {
+      picks.select(entries.get(0), List.of());
     }
+    onShow = List.of();
     budget.retain(List.of());
   }
 
@@ -65,21 +111,42 @@ final class EntryList {
     entries.remove(entry);
     budget.retain(entries);
     entry.cancel();
-    if (entry == selected) {
-      selected = null;
-      if (!entries.isEmpty()) {
-        select(entries.get(Math.min(index, entries.size() - 1)));
-      }
+    picks.retain(entries);
+    if (selected().isEmpty() && !entries.isEmpty()) {
+      select(entries.get(Math.min(index, entries.size() - 1)));
     }
   }
 
-  /** An entry that has lost its maps, or never had them, joins the queue. */
   void select(Entry entry) {
-    selected = entry;
-    if (entry.hasAllMaps()) {
-      keepVisualsOf(entry);
-    } else if (entry.error().isEmpty()) {
-      entry.wanted = true;
+    select(entry, List.of());
+  }
+
+  /** An entry that has lost its maps, or never had them, joins the queue. */
+  void select(Entry lead, Collection<Entry> others) {
+    picks.select(lead, others);
+    followView();
+    bringIntoView(lead);
+  }
+
+  /** Pins an entry, and moves the selection on so that the two sides differ. */
+  void pin(Entry entry) {
+    picks.pin(entry);
+    List<Entry> rows = sorted();
+    if (entry.preview) {
+      // The slider's next candidate must not replace it, and will be what it is compared with.
+      entry.preview = false;
+    } else if (picks.marked().equals(List.of(entry))) {
+      select(rows.get((rows.indexOf(entry) + 1) % rows.size()));
+    }
+  }
+
+  /** Queues, against a scaled reference, all that wait for one and have the size of this entry. */
+  void scaleFor(Entry example) {
+    for (Entry entry : entries) {
+      if (entry.sizes() == Sizes.SCALABLE && entry.size().equals(example.size())) {
+        entry.mayScale = true;
+        entry.replace(entry.newestSource());
+      }
     }
   }
 
@@ -104,14 +171,16 @@ final class EntryList {
       if (entry.error().isPresent()) {
         entry.replace(entry.newestSource());
       }
-      entry.wanted |= entry == selected;
+      entry.wanted |= entry == selected().orElse(null);
     }
   }
 
-  /** The next to work on: the selected entry, or the one under way, or the first that waits. */
+  /** The next to work on: the selected entry, the one under way, one on show, or any that waits. */
   Optional<Entry> mostUrgent(@Nullable Entry running) {
-    return Stream.concat(Stream.of(selected, running), entries.stream())
-        .filter(entry -> entry != null && entry.wanted)
+    return Stream.of(
+            selected().stream(), Stream.ofNullable(running), onShow.stream(), entries.stream())
+        .flatMap(each -> each)
+        .filter(entry -> entry.wanted)
         .findFirst();
   }
 
@@ -122,6 +191,6 @@ final class EntryList {
 
   /** Makes room for its pictures and maps, at the cost of those seen longest ago. */
   void keepVisualsOf(Entry entry) {
-    budget.use(entry, pixelsEach, selected);
+    budget.use(entry, onShow);
   }
 }

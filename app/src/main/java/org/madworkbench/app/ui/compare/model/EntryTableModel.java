@@ -29,8 +29,18 @@ public final class EntryTableModel extends AbstractTableModel {
           "Image",
           "The distorted image",
           false,
-          entry -> entry.label() + (entry.isPreview() ? " (preview)" : ""),
+          entry ->
+              entry.label()
+                  + (entry.isPreview() ? " (preview)" : "")
+                  + (entry.sizes() == Sizes.SCALED ? " (scaled reference)" : ""),
           Comparator.comparing(Entry::label, String.CASE_INSENSITIVE_ORDER));
+
+  public static final Column SIZE =
+      number(
+          "Size",
+          "The size of the file",
+          entry -> entry.bytes() > 0 ? (double) entry.bytes() : Double.NaN,
+          bytes -> Numbers.fileSize(bytes.longValue()));
 
   public static final Column VERDICT =
       new Column(
@@ -80,12 +90,7 @@ public final class EntryTableModel extends AbstractTableModel {
 
   private static List<Column> columns() {
     List<Column> columns = new ArrayList<>(List.of(NAME));
-    columns.add(
-        number(
-            "Size",
-            "The size of the file",
-            entry -> entry.bytes() > 0 ? (double) entry.bytes() : Double.NaN,
-            bytes -> Numbers.fileSize(bytes.longValue())));
+    columns.add(SIZE);
     columns.add(
         number("bpp", "Bits per pixel", EntryTableModel::bitsPerPixel, v -> Numbers.fixed(v, 3)));
     columns.add(VERDICT);

@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.madworkbench.image.EncodedImage;
 import org.madworkbench.image.Picture;
 import org.madworkbench.image.Rgb;
+import org.madworkbench.table.Numbers;
 
 /** The reference, decoded. Make it off the event thread. */
 public final class Original {
@@ -38,6 +39,20 @@ public final class Original {
   /** Its file, for the metadata, if it ever was one. */
   public Optional<EncodedImage> file() {
     return file;
+  }
+
+  /** Such as "600 × 400 · 441.8 kB". */
+  public String describe() {
+    return picture().width()
+        + " × "
+        + picture().height()
+        + (bytes() > 0 ? " · " + Numbers.fileSize(bytes()) : "");
+  }
+
+  Original scaledTo(int width, int height) {
+    return new Original(
+        new Source.Pasted(source().name(), Scaling.scaled(picture(), width, height)).read(),
+        usualBackground);
   }
 
   long pixels() {

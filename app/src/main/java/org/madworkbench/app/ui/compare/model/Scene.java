@@ -1,5 +1,6 @@
 package org.madworkbench.app.ui.compare.model;
 
+import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
@@ -9,16 +10,17 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.madworkbench.app.ui.compare.view.Layer;
 import org.madworkbench.app.ui.compare.view.Layer.Colouring;
+import org.madworkbench.app.ui.compare.view.Layout;
+import org.madworkbench.app.ui.compare.view.Lineup;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
 import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.mad.Detail;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.maps.MapScale;
-import org.madworkbench.metric.Finding;
-import org.madworkbench.metric.Hotspot;
 import org.madworkbench.metric.MapType;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Score;
@@ -27,7 +29,6 @@ import org.madworkbench.table.Numbers;
 
 /** What the canvas shows, given the session and the user's options. */
 public final class Scene extends Model {
-  private static final int WORST_REGIONS = 8;
 
   /** One part of the readout under the pointer. */
   public record Reading(String label, String value) {}
@@ -41,8 +42,9 @@ public final class Scene extends Model {
     this.options = options;
     subbands = new SubbandModel(onError);
     session.onChange(this::update);
-    options.onChange(this::update);
+    options.onChange(this::followOptions);
     subbands.onChange(this::changed);
+    session.setGrid(options.layout() == Layout.GRID);
   }
 
   public Session session() {
@@ -57,37 +59,103 @@ public final class Scene extends Model {
     return subbands;
   }
 
-  public Layer reference() {
-    return referenceImage()
-        .map(
-            image ->
-                new Layer(
-                    "Reference · " + session.original().orElseThrow().source().name(),
-                    image.pyramid(),
-                    subbands.maps().map(maps -> subband(maps.reference(), maps)).orElse(null)))
-        .orElse(Layer.message("Reading the reference…"));
+  /** What the canvas is to show. */
+  public Lineup lineup() {
+    Original original = session.original().orElse(null);
+    Rendition reference = referenceImage().orElse(null);
+    if (original == null || reference == null) {
+      Dimension none = new Dimension(1, 1);
+      return new Lineup(
+          Layout.SINGLE, List.of(Layer.message("Reading the reference…")), 0, none, none);
+    }
+    List<Optional<Entry>> cells = cells();
+    List<Layer> layers = new ArrayList<>();
+    for (Optional<Entry> cell : cells) {
+      layers.add(cell.map(this::layerOf).orElseGet(() -> layerOf(original, reference)));
+    }
+    if (layers.size() == 1) {
+      layers.add(Layer.message("Drop distorted images here, or pick a quality below"));
+    }
+    return new Lineup(
+        options.layout(),
+        layers,
+        session.selected().map(entry -> cells.lastIndexOf(Optional.of(entry))).orElse(1),
+        original.usual().pyramid().size(),
+        reference.pyramid().size());
   }
 
-  public Layer distorted() {
-    Entry entry = session.selected().orElse(null);
-    if (entry == null) {
-      return Layer.message("Drop distorted images here, or pick a quality below");
+  /** Selects the entry that a layer of the {@link #lineup} shows, if it shows one. */
+  public void pick(int layer) {
+    List<Optional<Entry>> cells = cells();
+    if (layer < cells.size()) {
+      List<Entry> marked = session.marked();
+      cells
+          .get(layer)
+          .ifPresent(entry -> session.select(entry, marked.size() > 1 ? marked : List.of()));
     }
-    String name = entry.label();
-    return visuals()
-        .map(shown -> new Layer(name, shown.distorted().pyramid(), colouring().orElse(null)))
+  }
+
+  /** The entries on the canvas, in its order. */
+  List<Entry> shownEntries() {
+    return cells().stream().flatMap(Optional::stream).distinct().toList();
+  }
+
+  /** An entry for each layer, or none for the reference's. */
+  private List<Optional<Entry>> cells() {
+    List<Optional<Entry>> cells = new ArrayList<>();
+    List<Entry> compared = session.compared();
+    if (compared.size() < Picks.GRID_CELLS) {
+      cells.add(session.pinned());
+    }
+    compared.forEach(entry -> cells.add(Optional.of(entry)));
+    return cells;
+  }
+
+  private Layer layerOf(Original original, Rendition image) {
+    Dimension size = image.pyramid().size();
+    boolean scaled = !size.equals(original.usual().pyramid().size());
+    return new Layer(
+        "Reference · "
+            + original.source().name()
+            + (scaled ? " · scaled to " + size.width + " × " + size.height : ""),
+        image.pyramid(),
+        subbands.maps().map(maps -> subband(maps.reference(), maps)).orElse(null),
+        options.exposure());
+  }
+
+  private Layer layerOf(Entry entry) {
+    String name = (session.pinned().equals(Optional.of(entry)) ? "Pinned · " : "") + entry.label();
+    return entry
+        .visuals()
+        .map(
+            shown ->
+                new Layer(
+                    name + " · " + entry.summary(),
+                    shown.distorted().pyramid(),
+                    colouringOf(entry).orElse(null),
+                    options.exposure()))
         .orElse(Layer.message(name + ": " + (entry.score().isPresent() ? "…" : entry.status())));
   }
 
-  /** The map of the distorted image, if one is chosen and ready. */
+  /** The map of the selected image, if one is chosen and ready. */
   public Optional<Colouring> colouring() {
+    return session.selected().flatMap(this::colouringOf);
+  }
+
+  private Optional<Colouring> colouringOf(Entry entry) {
     MapKind kind = options.map();
     if (kind.equals(MapKind.SUBBANDS)) {
-      return subbands.maps().flatMap(maps -> maps.distorted().map(map -> subband(map, maps)));
+      return subbands
+          .maps()
+          .flatMap(
+              maps ->
+                  entry
+                      .visuals()
+                      .map(pair -> maps.distorted().get(pair.distorted()))
+                      .map(map -> subband(map, maps)));
     }
-    return session
-        .selected()
-        .flatMap(entry -> entry.map(kind))
+    return entry
+        .map(kind)
         .map(map -> new Colouring(kind.label(), map, gained(scale(kind)), options.overlay()));
   }
 
@@ -125,32 +193,6 @@ public final class Scene extends Model {
             .reduce(0f, Math::max));
   }
 
-  /** Worst first: by the map on show or, with none, by the verdict. */
-  public List<Rectangle> worstRegions() {
-    Entry entry = session.selected().orElse(null);
-    if (entry == null) {
-      return List.of();
-    }
-    Optional<MapPyramid> shown = entry.map(options.map());
-    List<Rectangle> regions =
-        new ArrayList<>(
-            shown
-                .or(() -> entry.map(MapKind.BUTTERAUGLI))
-                .or(() -> entry.map(MapKind.DIFFERENCE))
-                .map(map -> map.worstRegions(WORST_REGIONS))
-                .orElse(List.of()));
-    Optional<Hotspot> fault = entry.finding().flatMap(Finding::place);
-    if (fault.isPresent() && (shown.isEmpty() || options.map().equals(MapKind.BUTTERAUGLI))) {
-      // Regions go by their mean, in which a small fault can lose to a wide and faint one.
-      Rectangle place =
-          new Rectangle(
-              fault.get().left(), fault.get().top(), fault.get().width(), fault.get().height());
-      regions.removeIf(place::intersects);
-      regions.add(0, place);
-    }
-    return List.copyOf(regions.subList(0, Math.min(WORST_REGIONS, regions.size())));
-  }
-
   /** The position, both pixel values and the map's value there. */
   public List<Reading> readout(Point pixel) {
     Rendition reference = referenceImage().orElse(null);
@@ -159,9 +201,16 @@ public final class Scene extends Model {
     }
     List<Reading> readings = new ArrayList<>();
     readings.add(new Reading("At", pixel.x + ", " + pixel.y));
-    readings.add(new Reading("Reference", colourAt(reference, pixel)));
+    Dimension size = reference.pyramid().size();
+    readings.add(
+        session
+            .pinned()
+            .flatMap(Entry::visuals)
+            .map(pinned -> new Reading("Pinned", colourAt(pinned.distorted(), pixel, size)))
+            .orElseGet(() -> new Reading("Reference", colourAt(reference, pixel, size))));
     visuals()
-        .ifPresent(v -> readings.add(new Reading("Distorted", colourAt(v.distorted(), pixel))));
+        .ifPresent(
+            v -> readings.add(new Reading("Distorted", colourAt(v.distorted(), pixel, size))));
     colouring()
         .ifPresent(
             map -> {
@@ -176,10 +225,21 @@ public final class Scene extends Model {
     return readings;
   }
 
+  /** The session answers with a change of its own, which brings the update. */
+  private void followOptions() {
+    session.setGrid(options.layout() == Layout.GRID);
+  }
+
   private void update() {
     Optional<Rendition> reference = referenceImage();
     if (options.map().equals(MapKind.SUBBANDS) && reference.isPresent()) {
-      subbands.follow(reference.get(), visuals().map(Visuals::distorted));
+      subbands.follow(
+          reference.get(),
+          shownEntries().stream()
+              .flatMap(entry -> entry.visuals().stream())
+              .filter(pair -> pair.sizes().allowScoring())
+              .map(Visuals::distorted)
+              .collect(Collectors.toSet()));
     } else {
       subbands.rest();
     }
@@ -203,7 +263,14 @@ public final class Scene extends Model {
     return new MapScale(scale.min() / options.gain(), scale.max() / options.gain());
   }
 
-  private static String colourAt(Rendition image, Point pixel) {
+  /**
+   * The colour that is drawn at a position in an image of {@code size}, which need not be its own.
+   */
+  private static String colourAt(Rendition image, Point position, Dimension size) {
+    Point pixel = Lineup.ownPixel(position, size, image.pyramid().size()).orElse(null);
+    if (pixel == null) {
+      return "";
+    }
     double[][] row = image.row(pixel.y);
     StringJoiner text = new StringJoiner(", ");
     for (int channel = 0; channel < (image.opaque().isGray() ? 1 : 3); channel++) {

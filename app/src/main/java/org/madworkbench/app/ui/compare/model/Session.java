@@ -2,6 +2,8 @@ package org.madworkbench.app.ui.compare.model;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +19,7 @@ import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.engine.EngineRequest;
 import org.madworkbench.mad.MadEngine;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.score.Score;
 import org.madworkbench.score.ScoreRow;
 import org.madworkbench.table.Table;
 
@@ -31,13 +34,14 @@ public final class Session extends Model implements AutoCloseable {
   /** Up to this size a pair that is under way is finished before a newer preview starts. */
   private static final long QUICK_PIXELS = 1_000_000;
 
-  private final Job job = new Job();
+  private final Job job = new Job("the scoring in Compare");
   private final FileWatcher watcher = new FileWatcher(this::fileChanged);
   private final EntryList entries;
   private final Optional<Rgb> background;
   private final List<Timing> timings = new ArrayList<>();
   private final Function<EngineRequest, MadEngine> engines;
   private final Analyst analyst;
+  private final UnsavedWork unsaved = new UnsavedWork();
 
   private EngineRequest engine = EngineRequest.of(EngineKind.AUTO);
   private @Nullable Original original;
@@ -86,6 +90,25 @@ public final class Session extends Model implements AutoCloseable {
     return entries.selected();
   }
 
+  /** The selected entry and any that are selected with it, for the grid. */
+  public List<Entry> marked() {
+    return entries.picks().marked();
+  }
+
+  /** The entry that takes the reference's place on the left. Scores stay against the reference. */
+  public Optional<Entry> pinned() {
+    return entries.picks().pinned();
+  }
+
+  /** The entries that the canvas shows beside its left side. */
+  List<Entry> compared() {
+    return entries.compared();
+  }
+
+  public UnsavedWork unsaved() {
+    return unsaved;
+  }
+
   /** A failure that belongs to no entry. It stands until the next reference or engine. */
   public Optional<String> problem() {
     return Optional.ofNullable(problem);
@@ -125,16 +148,40 @@ public final class Session extends Model implements AutoCloseable {
         ScoreRow.columns(Metrics.ALL), entries().stream().map(e -> e.toRow(reference)).toList());
   }
 
-  /** Starts another comparison. If the reference cannot be read, the present one stays. */
-  public void open(Source reference, List<? extends Source> distorted) {
+  /**
+   * Starts another comparison, and returns true, unless the user holds on to an unsaved candidate.
+   * If the reference cannot be read, the present comparison stays.
+   */
+  public boolean open(Source reference, List<? extends Source> distorted) {
+    if (!unsaved.mayDrop(
+        kept().filter(each -> !each.equals(reference) && !distorted.contains(each)))) {
+      return false;
+    }
     List<Entry> fresh = distorted.stream().distinct().map(Entry::new).toList();
     read(new Opening(reference, new ArrayList<>(fresh)));
+    return true;
+  }
+
+  /** Whether all that is open may go. It asks the user about unsaved candidates. */
+  public boolean mayClose() {
+    return unsaved.mayDrop(kept());
+  }
+
+  /** The reference and all entries but the preview, which was never meant to last. */
+  private Stream<Source> kept() {
+    return Stream.concat(original().map(Original::source).stream(), kept(entries()));
+  }
+
+  private static Stream<Source> kept(List<Entry> among) {
+    return among.stream().filter(entry -> !entry.isPreview()).map(Entry::newestSource);
   }
 
   /** Makes an entry the reference, and the reference an entry. */
   public void swapWithReference(Entry entry) {
     Source reference = original().orElseThrow().source();
-    open(entry.source(), entries().stream().map(e -> e == entry ? reference : e.source()).toList());
+    open(
+        entry.source(),
+        entries().stream().map(e -> e == entry ? reference : e.newestSource()).toList());
   }
 
   /** Reads every image again, and scores it. */
@@ -156,8 +203,46 @@ public final class Session extends Model implements AutoCloseable {
     }
   }
 
-  public void remove(Entry entry) {
-    entries.remove(entry);
+  /** Removes these, unless the user holds on to an unsaved candidate among them. */
+  public void remove(List<Entry> leaving) {
+    if (unsaved.mayDrop(kept(leaving))) {
+      leaving.forEach(entries::remove);
+      advance();
+    }
+  }
+
+  /** Selects {@code lead}, and with it as many of the others as a grid holds. */
+  public void select(Entry lead, Collection<Entry> others) {
+    entries.select(lead, others);
+    advance();
+  }
+
+  /** Shows an entry on the left. A preview is kept from then on. */
+  public void pin(Entry entry) {
+    entries.pin(entry);
+    advance();
+  }
+
+  public void unpin() {
+    entries.picks().pin(null);
+    advance();
+  }
+
+  /** Says how the list is sorted, which decides an entry's neighbours. */
+  public void sortBy(Comparator<Entry> order) {
+    entries.sortBy(order);
+    advance();
+  }
+
+  /** Says whether a grid is on show, whose entries all need their pictures. */
+  void setGrid(boolean shown) {
+    entries.setGrid(shown);
+    advance();
+  }
+
+  /** Scores this entry, and all others of its size, against a reference scaled to that size. */
+  public void scaleReferenceFor(Entry entry) {
+    entries.scaleFor(entry);
     advance();
   }
 
@@ -194,10 +279,12 @@ public final class Session extends Model implements AutoCloseable {
     advance();
   }
 
-  /** Back to no images. */
+  /** Back to no images, unless the user holds on to an unsaved candidate. */
   public void clear() {
-    job.cancelThen(analyst::close);
-    show(null, List.of());
+    if (mayClose()) {
+      job.cancelThen(analyst::close);
+      show(null, List.of());
+    }
   }
 
   @Override
@@ -227,7 +314,7 @@ public final class Session extends Model implements AutoCloseable {
   private void show(@Nullable Original reference, List<Entry> list) {
     opening = null;
     original = reference;
-    entries.reset(list, reference == null ? 0 : reference.pixels());
+    entries.reset(list);
     timings.clear();
     timeNextPair = true;
     watcher.watchOnly(Set.copyOf(files()));
@@ -237,6 +324,7 @@ public final class Session extends Model implements AutoCloseable {
   /** Starts the most urgent work, unless it is already running. */
   private void advance() {
     Entry.tellApart(entries());
+    entries.followView();
     if (opening == null && original != null) {
       Optional<Entry> next = entries.mostUrgent(running);
       if (next.isEmpty()) {
@@ -258,6 +346,7 @@ public final class Session extends Model implements AutoCloseable {
         entry.hasCurrentScore()
             ? entry.visuals().isEmpty()
             : entry.visuals().isEmpty() || reference.pixels() > INSTANT_PIXELS;
+    boolean mayScale = entry.mayScale;
     int left = entries.queued();
     job.start(
         "Scoring " + source.name() + (left > 1 ? " and " + (left - 1) + " more" : ""),
@@ -268,6 +357,7 @@ public final class Session extends Model implements AutoCloseable {
                     known.orElseGet(() -> watcher.readAndWatch(source)),
                     request,
                     timed,
+                    mayScale,
                     left),
                 pictures ->
                     progress.publish(
@@ -275,16 +365,17 @@ public final class Session extends Model implements AutoCloseable {
                 soFar ->
                     progress.publish(
                         () -> showEarly(entry, source, bitByBit, () -> entry.advanced(soFar)))),
-        result -> {
-          entry.scored(result);
-          entries.keepVisualsOf(entry);
-          if (timed) {
-            timeNextPair = false;
-            result
-                .score()
-                .madResult()
-                .ifPresent(mad -> timings.add(Timing.of(request, mad, timings)));
+        outcome -> {
+          if (outcome instanceof Analyst.Result result) {
+            entry.scored(result);
+            if (timed && entry.sizes() == Sizes.EQUAL) {
+              noteTiming(request, result.score());
+            }
+          } else if (outcome instanceof Analyst.Unscored unscored
+              && source.equals(entry.newestSource())) {
+            entry.unscored(unscored);
           }
+          entries.keepVisualsOf(entry);
           finished();
         },
         message -> {
@@ -296,6 +387,11 @@ public final class Session extends Model implements AutoCloseable {
           }
           finished();
         });
+  }
+
+  private void noteTiming(EngineRequest request, Score score) {
+    timeNextPair = false;
+    score.madResult().ifPresent(mad -> timings.add(Timing.of(request, mad, timings)));
   }
 
   /** Shows part of a result, unless the entry has moved on to another source. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
@@ -48,12 +49,12 @@ public final class SubbandModel extends Model {
     }
   }
 
-  record Maps(MapPyramid reference, Optional<MapPyramid> distorted) {}
+  record Maps(MapPyramid reference, Map<Rendition, MapPyramid> distorted) {}
 
   private record Request(
-      Rendition reference, Optional<Rendition> distorted, Subband subband, Statistic statistic) {}
+      Rendition reference, Set<Rendition> distorted, Subband subband, Statistic statistic) {}
 
-  private final Job job = new Job();
+  private final Job job = new Job("the subbands");
   private final Map<Subband, BufferedImage> thumbnails = new HashMap<>();
   private final Consumer<String> onError;
   private Subband subband = new Subband(1, 0);
@@ -105,7 +106,7 @@ public final class SubbandModel extends Model {
   }
 
   /** Computes the maps of these images, unless that is done or under way. */
-  void follow(Rendition reference, Optional<Rendition> distorted) {
+  void follow(Rendition reference, Set<Rendition> distorted) {
     Request next = new Request(reference, distorted, subband, statistic);
     if (!next.equals(request)) {
       compute(next);
@@ -132,9 +133,11 @@ public final class SubbandModel extends Model {
 
   private boolean compute(Request next, List<Subband> missing, Job.Progress progress) {
     // One browser at a time, and none is kept: each takes 65 bytes a pixel.
-    Optional<MapPyramid> distorted =
-        next.distorted.map(
-            image -> next.statistic.of(new SubbandBrowser(image.opaque().luma()), next.subband));
+    Map<Rendition, MapPyramid> distorted = new HashMap<>();
+    for (Rendition image : next.distorted) {
+      distorted.put(
+          image, next.statistic.of(new SubbandBrowser(image.opaque().luma()), next.subband));
+    }
     SubbandBrowser browser = new SubbandBrowser(next.reference.opaque().luma());
     Maps computed = new Maps(next.statistic.of(browser, next.subband), distorted);
     progress.publish(

@@ -4,13 +4,19 @@ import org.madworkbench.app.ui.compare.view.Layout;
 import org.madworkbench.app.ui.kit.Model;
 import org.madworkbench.app.ui.kit.Settings;
 
-/** How the user chose to look at the images. All but the gain is remembered. */
+/**
+ * How the user chose to look at the images. Gain, exposure and hidden panels are not remembered.
+ */
 public final class ViewOptions extends Model {
   /** The gain is 2 to the power of a whole number of stops in this range. */
   public static final int LEAST_STOPS = -2;
 
   public static final int MOST_STOPS = 5;
 
+  /** Six stops show level 32 as nearly white. */
+  public static final int MOST_EXPOSURE = 6;
+
+  private static final String MINIMAP = "compare.minimap";
   private static final String LAYOUT = "compare.layout";
   private static final String MAP = "compare.map";
   private static final String OVERLAY = "compare.overlay";
@@ -18,6 +24,8 @@ public final class ViewOptions extends Model {
   private final Settings settings;
   private MapKind map;
   private int stops;
+  private int exposure;
+  private boolean panelsHidden;
 
   public ViewOptions(Settings settings) {
     this.settings = settings;
@@ -51,6 +59,34 @@ public final class ViewOptions extends Model {
 
   public void setOverlay(boolean overlay) {
     settings.put(OVERLAY, overlay);
+    changed();
+  }
+
+  public boolean minimap() {
+    return settings.get(MINIMAP, true);
+  }
+
+  public void setMinimap(boolean wanted) {
+    settings.put(MINIMAP, wanted);
+    changed();
+  }
+
+  public boolean panelsHidden() {
+    return panelsHidden;
+  }
+
+  public void setPanelsHidden(boolean hidden) {
+    panelsHidden = hidden;
+    changed();
+  }
+
+  /** How many times the pictures' light is doubled on the screen. No score changes with it. */
+  public int exposure() {
+    return exposure;
+  }
+
+  public void setExposure(int wanted) {
+    exposure = Math.max(0, Math.min(MOST_EXPOSURE, wanted));
     changed();
   }
 

@@ -11,4 +11,5 @@ record Visuals(
     Source.Content content,
     Rendition reference,
     Rendition distorted,
-    Map<MapKind, MapPyramid> maps) {}
+    Map<MapKind, MapPyramid> maps,
+    Sizes sizes) {}

@@ -3,7 +3,6 @@ package org.madworkbench.app.ui.compare.model;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds the memory of a long list. Entries that were not looked at lately keep their scores but
@@ -27,16 +26,22 @@ final class VisualsBudget {
     return new VisualsBudget(Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 8));
   }
 
-  /** Notes that {@code entry} was used, and frees others. {@code selected} is never freed. */
-  void use(Entry entry, long pixels, @Nullable Entry selected) {
+  /** Notes that {@code entry} was used, and frees others. Those on show are never freed. */
+  void use(Entry entry, List<Entry> onShow) {
     oldestFirst.remove(entry);
     oldestFirst.add(entry);
+    long held = oldestFirst.stream().mapToLong(VisualsBudget::bytesOf).sum();
     for (Entry old : List.copyOf(oldestFirst)) {
-      if (oldestFirst.size() * pixels * BYTES_PER_PIXEL > bytes && old != selected) {
+      if (held > bytes && !onShow.contains(old)) {
+        held -= bytesOf(old);
         old.dropVisuals();
         oldestFirst.remove(old);
       }
     }
+  }
+
+  private static long bytesOf(Entry entry) {
+    return (long) entry.size().width * entry.size().height * BYTES_PER_PIXEL;
   }
 
   /** Lets go of entries that have left the list. */

@@ -45,8 +45,7 @@ final class Annotations {
 
   /** What labels keep to the corners of: the visible picture, or the pane if that is too small. */
   Rectangle anchor(Pane pane, Viewport viewport) {
-    Rectangle picture = viewport.toPane(new Rectangle(viewport.image()));
-    picture.translate(pane.originX(), 0);
+    Rectangle picture = pane.toFrame(viewport.toPane(new Rectangle(viewport.image())));
     boolean roomy = picture.width >= px(300) && picture.height >= px(160);
     return roomy && pane.layer().picture() != null
         ? picture.intersection(pane.bounds())
@@ -54,18 +53,29 @@ final class Annotations {
   }
 
   /** Names a pane in a top corner of {@code bounds}, or in the middle if it has no picture. */
-  void title(Pane pane, Rectangle bounds, boolean atRight) {
-    String title = shortened(pane.layer().title(), bounds.width - px(36));
+  void title(Pane pane, Rectangle bounds, boolean atRight, boolean highlighted) {
+    String title = shortened(pane.layer().title(), text, bounds.width - px(36));
     int width = text.stringWidth(title) + px(16);
     if (pane.layer().picture() == null) {
       graphics.setColor(UIManager.getColor("Workbench.mutedColor"));
-      graphics.drawString(title, bounds.x + (bounds.width - width) / 2 + px(8), bounds.height / 2);
+      graphics.drawString(
+          title, bounds.x + (bounds.width - width) / 2 + px(8), bounds.y + bounds.height / 2);
     } else if (!title.isEmpty()) {
       label(
           title,
           atRight ? bounds.x + bounds.width - width - px(10) : bounds.x + px(10),
-          bounds.y + px(10));
+          bounds.y + px(10),
+          highlighted ? UIManager.getColor("Workbench.primaryBackground") : PLATE);
     }
+  }
+
+  /** Says at the foot of {@code bounds} that the pictures are not shown as they are. */
+  void warning(String words, Rectangle bounds) {
+    label(
+        words,
+        bounds.x + (bounds.width - text.stringWidth(words) - px(16)) / 2,
+        bounds.y + bounds.height - text.getHeight() - px(16),
+        PLATE);
   }
 
   /** The colour bar, in the bottom right corner of {@code bounds}. */
@@ -75,7 +85,7 @@ final class Annotations {
     int height = 2 * text.getHeight() + px(14);
     int x = bounds.x + bounds.width - width - pad - px(10);
     int y = bounds.y + bounds.height - height - px(15);
-    plate(x - pad, y - px(5), width + 2 * pad, height + px(10));
+    plate(x - pad, y - px(5), width + 2 * pad, height + px(10), PLATE);
     graphics.drawString(colouring.name(), x, y + text.getAscent());
     graphics.drawImage(RAMP, x, y + text.getHeight() + px(3), width, px(8), null);
     float min = colouring.scale().min();
@@ -89,9 +99,11 @@ final class Annotations {
     graphics.drawString(high, x + width - text.stringWidth(high), baseline);
   }
 
-  /** The wipe line, with its knob at {@code y}. */
-  void wipeHandle(int x, int y, int height) {
+  void wipeLine(int x, int height) {
     outlined(new Line2D.Float(x, 0, x, height), 1);
+  }
+
+  void wipeKnob(int x, int y) {
     Shape knob = new Ellipse2D.Float(x - px(14), y - px(14), px(28), px(28));
     graphics.setColor(new Color(PLATE.getRGB()));
     graphics.fill(knob);
@@ -106,30 +118,31 @@ final class Annotations {
 
   /** Frames a region of {@code pane} and says what it is. */
   void marker(Pane pane, Rectangle inViewport, String caption) {
-    Rectangle box = new Rectangle(inViewport);
-    box.translate(pane.originX(), 0);
+    Rectangle box = pane.toFrame(inViewport);
     Shape clip = graphics.getClip();
     graphics.clip(pane.bounds());
     outlined(box, 1.5f);
     int below = box.y + box.height + px(6);
-    boolean fitsBelow = below + px(26) < pane.bounds().height;
-    label(caption, box.x, fitsBelow ? below : box.y - text.getHeight() - px(12));
+    boolean fitsBelow = below + px(26) < pane.bounds().getMaxY();
+    if (!caption.isEmpty()) {
+      label(caption, box.x, fitsBelow ? below : box.y - text.getHeight() - px(12), PLATE);
+    }
     graphics.setClip(clip);
   }
 
-  private void label(String label, int x, int y) {
-    plate(x, y, text.stringWidth(label) + px(16), text.getHeight() + px(6));
+  private void label(String label, int x, int y, Color colour) {
+    plate(x, y, text.stringWidth(label) + px(16), text.getHeight() + px(6), colour);
     graphics.drawString(label, x + px(8), y + px(3) + text.getAscent());
   }
 
   /** Leaves the colour set for text on the plate. */
-  private void plate(int x, int y, int width, int height) {
-    graphics.setColor(PLATE);
+  private void plate(int x, int y, int width, int height, Color colour) {
+    graphics.setColor(colour);
     graphics.fillRoundRect(x, y, width, height, px(8), px(8));
     graphics.setColor(Color.WHITE);
   }
 
-  private void outlined(Shape shape, float width) {
+  void outlined(Shape shape, float width) {
     graphics.setColor(HALO);
     graphics.setStroke(new BasicStroke((width + 2) * scale));
     graphics.draw(shape);
@@ -139,7 +152,7 @@ final class Annotations {
   }
 
   /** Cuts from the middle, since the names of a list mostly differ at their ends. */
-  private String shortened(String title, int room) {
+  static String shortened(String title, FontMetrics text, int room) {
     String shown = title;
     for (int keep = title.length() / 2; text.stringWidth(shown) > room; keep--) {
       if (keep < 3) {

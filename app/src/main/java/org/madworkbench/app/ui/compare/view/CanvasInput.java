@@ -17,7 +17,20 @@ final class CanvasInput extends MouseAdapter {
 
   private final ImageCanvas canvas;
   private Point last = new Point();
-  private boolean wiping;
+  private Grip grip = Grip.PICTURE;
+
+  /** What a drag moves. */
+  private enum Grip {
+    PICTURE(Cursor.CROSSHAIR_CURSOR),
+    WIPE(Cursor.E_RESIZE_CURSOR),
+    MINIMAP(Cursor.HAND_CURSOR);
+
+    final int cursor;
+
+    Grip(int cursor) {
+      this.cursor = cursor;
+    }
+  }
 
   private CanvasInput(ImageCanvas canvas) {
     this.canvas = canvas;
@@ -38,15 +51,18 @@ final class CanvasInput extends MouseAdapter {
   public void mousePressed(MouseEvent event) {
     canvas.requestFocusInWindow();
     last = event.getPoint();
-    wiping = isOnWipe(last);
+    grip = gripAt(last);
+    if (grip == Grip.MINIMAP) {
+      canvas.followMinimap(last);
+    }
   }
 
   @Override
   public void mouseDragged(MouseEvent event) {
-    if (wiping) {
-      canvas.moveWipe(canvas.fromWipe(event.getPoint()) / canvas.getWidth());
-    } else {
-      pan(event.getX() - last.x, event.getY() - last.y);
+    switch (grip) {
+      case WIPE -> canvas.moveWipe(canvas.fromWipe(event.getPoint()) / canvas.getWidth());
+      case MINIMAP -> canvas.followMinimap(event.getPoint());
+      case PICTURE -> pan(event.getX() - last.x, event.getY() - last.y);
     }
     last = event.getPoint();
     canvas.pointAt(Optional.of(last));
@@ -54,7 +70,12 @@ final class CanvasInput extends MouseAdapter {
 
   @Override
   public void mouseClicked(MouseEvent event) {
-    if (event.getClickCount() == 2) {
+    if (grip == Grip.MINIMAP) {
+      return;
+    }
+    if (event.getClickCount() == 1) {
+      canvas.pick(event.getPoint());
+    } else if (event.getClickCount() == 2) {
       Viewport now = canvas.viewport();
       double fitted = Viewport.fitting(now.image(), now.pane()).zoom();
       if (now.zoom() == fitted) {
@@ -78,8 +99,7 @@ final class CanvasInput extends MouseAdapter {
 
   @Override
   public void mouseMoved(MouseEvent event) {
-    int cursor = isOnWipe(event.getPoint()) ? Cursor.E_RESIZE_CURSOR : Cursor.CROSSHAIR_CURSOR;
-    canvas.setCursor(Cursor.getPredefinedCursor(cursor));
+    canvas.setCursor(Cursor.getPredefinedCursor(gripAt(event.getPoint()).cursor));
     canvas.pointAt(Optional.of(event.getPoint()));
   }
 
@@ -92,8 +112,13 @@ final class CanvasInput extends MouseAdapter {
     canvas.look(canvas.viewport().zoomed(zoom, canvas.toViewport(event.getPoint())));
   }
 
-  private boolean isOnWipe(Point position) {
-    return Math.abs(canvas.fromWipe(position)) <= UIScale.scale(WIPE_GRIP);
+  private Grip gripAt(Point position) {
+    if (canvas.isOnMinimap(position)) {
+      return Grip.MINIMAP;
+    }
+    return Math.abs(canvas.fromWipe(position)) <= UIScale.scale(WIPE_GRIP)
+        ? Grip.WIPE
+        : Grip.PICTURE;
   }
 
   private void pan(int right, int down) {

@@ -1,5 +1,6 @@
 package org.madworkbench.app.ui.compare.view;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -11,15 +12,18 @@ import java.awt.event.HierarchyEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the reference and a distorted image, with one pan and zoom for both. */
+/** Shows up to four images, with one pan and zoom for all. */
 public final class ImageCanvas extends JPanel {
   /** The bound property that changes with the zoom: screen pixels per image pixel. */
   public static final String ZOOM = "zoom";
@@ -30,10 +34,8 @@ public final class ImageCanvas extends JPanel {
   private static final int FLICKER_MILLIS = 500;
 
   private final Timer flicker = new Timer(FLICKER_MILLIS, event -> swap());
-  private Layout arrangement = Layout.SIDE_BY_SIDE;
-  private Layer reference = Layer.message("");
-  private Layer distorted = Layer.message("");
-  private Dimension imageSize = new Dimension(1, 1);
+  private Lineup lineup =
+      Lineup.of(Layout.SINGLE, Layer.message(""), Layer.message(""), new Dimension(1, 1));
 
   /** Null while the image is fitted to the pane. */
   private @Nullable Viewport chosen;
@@ -45,6 +47,9 @@ public final class ImageCanvas extends JPanel {
   private Optional<Point> pointer = Optional.empty();
   private double announcedZoom;
   private final PaneFrame frame = new PaneFrame();
+  private final Minimap minimap = new Minimap();
+  private boolean minimapWanted = true;
+  private IntConsumer pickListener = layer -> {};
   private Consumer<Optional<Point>> pointerListener = pixel -> {};
 
   public ImageCanvas() {
@@ -61,20 +66,42 @@ public final class ImageCanvas extends JPanel {
   }
 
   /** Shows these layers. Pan and zoom stay, unless the image's size has changed. */
-  public void display(Layout newLayout, Layer newReference, Layer newDistorted) {
-    PicturePyramid picture = newReference.picture();
-    if (picture != null && !picture.size().equals(imageSize)) {
-      imageSize = picture.size();
+  public void display(Layout layout, Layer reference, Layer distorted) {
+    display(Lineup.of(layout, reference, distorted, lineup.original()));
+  }
+
+  /** Pan and zoom stay, unless the original's size has changed. */
+  public void display(Lineup next) {
+    if (!next.original().equals(lineup.original())) {
       chosen = null;
+    } else if (chosen != null && !next.size().equals(lineup.size())) {
+      chosen = chosen.rescaled(next.size());
     }
-    if (newLayout != arrangement) {
+    if (next.layout() != lineup.layout()) {
       swapped = false;
     }
-    arrangement = newLayout;
-    reference = newReference;
-    distorted = newDistorted;
+    if (!next.equals(lineup)) {
+      minimap.forget();
+    }
+    lineup = next;
     runFlickerIfSeen();
     repaint();
+  }
+
+  /** Whether a minimap appears while part of the image is out of sight. */
+  public void setMinimap(boolean wanted) {
+    minimapWanted = wanted;
+    repaint();
+  }
+
+  /** Tells {@code listener} the index of a layer that is clicked in a grid. */
+  public void onPick(IntConsumer listener) {
+    pickListener = listener;
+  }
+
+  /** The pixels of the image that are in sight. */
+  public Rectangle visiblePixels() {
+    return viewport().visible();
   }
 
   /** Tells {@code listener} which image pixel is under the pointer, if any. */
@@ -109,7 +136,7 @@ public final class ImageCanvas extends JPanel {
 
   /** Shows the other image in place of the one that is shown. */
   public void swap() {
-    swapped = !swapped;
+    swapped = !swapped && lineup.layout() != Layout.GRID;
     repaint();
   }
 
@@ -118,7 +145,7 @@ public final class ImageCanvas extends JPanel {
     marked = region;
     markCaption = caption;
     look(viewport().showing(region));
-    if (arrangement == Layout.WIPE) {
+    if (lineup.layout() == Layout.WIPE) {
       wipe = viewport().toPane(region).getCenterX() / frameSize().width;
     }
   }
@@ -128,11 +155,13 @@ public final class ImageCanvas extends JPanel {
     repaint();
   }
 
-  /** What the canvas shows, at the screen's resolution. */
+  /**
+   * What the canvas shows, at the screen's resolution and with nothing that is there to be dragged.
+   */
   public BufferedImage snapshot() {
     Dimension size = frameSize();
     BufferedImage snapshot = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
-    render(snapshot.createGraphics());
+    render(snapshot.createGraphics(), /* withHandles= */ false);
     return snapshot;
   }
 
@@ -145,7 +174,7 @@ public final class ImageCanvas extends JPanel {
     unscaled.setTransform(
         AffineTransform.getTranslateInstance(
             Math.floor(scaled.getTranslateX()), Math.floor(scaled.getTranslateY())));
-    render(unscaled);
+    render(unscaled, /* withHandles= */ true);
 
     // Whatever moved the image, another pixel may now be under the pointer.
     pointAt(pointer);
@@ -155,8 +184,8 @@ public final class ImageCanvas extends JPanel {
   }
 
   Viewport viewport() {
-    Dimension pane = Pane.size(layoutInUse(), frameSize());
-    return chosen == null ? Viewport.fitting(imageSize, pane) : chosen.withPane(pane);
+    Dimension pane = Pane.size(lineup.viewports(), columns(), frameSize());
+    return chosen == null ? Viewport.fitting(lineup.size(), pane) : chosen.withPane(pane);
   }
 
   void look(Viewport viewport) {
@@ -165,77 +194,148 @@ public final class ImageCanvas extends JPanel {
   }
 
   /** Screen pixels per unit of Swing's coordinates. */
-  double screenScale() {
+  public double screenScale() {
     GraphicsConfiguration screen = getGraphicsConfiguration();
     return screen == null ? 1 : screen.getDefaultTransform().getScaleX();
   }
 
   /** How far right of the wipe line a position lies; infinite if there is no line. */
   double fromWipe(Point position) {
-    return layoutInUse() == Layout.WIPE ? position.x - wipe * getWidth() : Double.POSITIVE_INFINITY;
+    return lineup.layout() == Layout.WIPE
+        ? position.x - wipe * getWidth()
+        : Double.POSITIVE_INFINITY;
   }
 
   /** A position in the canvas, as a position in the viewport that it lies over. */
   Point2D toViewport(Point position) {
-    double x = position.x * screenScale();
-    List<Pane> panes = panes();
-    Pane last = panes.get(panes.size() - 1);
-    return new Point2D.Double(
-        x >= last.originX() ? x - last.originX() : x, position.y * screenScale());
+    Point2D at = toFrame(position);
+    Point origin = panes().get(paneAt(at)).origin();
+    return new Point2D.Double(at.getX() - origin.x, at.getY() - origin.y);
+  }
+
+  boolean isOnMinimap(Point position) {
+    return minimapBounds().filter(bounds -> bounds.contains(toFrame(position))).isPresent();
+  }
+
+  /** Looks at the part of the image that the minimap shows at this position. */
+  void followMinimap(Point position) {
+    minimapBounds()
+        .ifPresent(bounds -> look(Minimap.centredOn(toFrame(position), bounds, viewport())));
+  }
+
+  void pick(Point position) {
+    int index = paneAt(toFrame(position));
+    if (lineup.layout() == Layout.GRID && panes().get(index).bounds().contains(toFrame(position))) {
+      pickListener.accept(index);
+    }
   }
 
   void pointAt(Optional<Point> position) {
     pointer = position;
     pointerListener.accept(
         position
+            .filter(at -> !isOnMinimap(at))
             .map(at -> viewport().toImage(toViewport(at)))
-            .filter(new Rectangle(imageSize)::contains)
+            .filter(new Rectangle(lineup.size())::contains)
             .map(at -> new Point((int) at.getX(), (int) at.getY())));
   }
 
   /** Draws in screen pixels, and disposes of {@code graphics}. */
-  private void render(Graphics2D graphics) {
+  private void render(Graphics2D graphics, boolean withHandles) {
     Rectangle whole = new Rectangle(frameSize());
     Viewport viewport = viewport();
     List<Pane> panes = panes();
     Color background = UIManager.getColor("Workbench.canvasBackground");
     graphics.drawImage(frame.show(whole.getSize(), panes, viewport, background), 0, 0, null);
     Annotations annotations = new Annotations(graphics, screenScale());
-    boolean wiping = layoutInUse() == Layout.WIPE;
-    if (wiping) {
-      // The knob keeps clear of a marked region, which is in the middle.
-      int knobY = whole.height / (marked == null ? 2 : 8);
-      annotations.wipeHandle(panes.get(1).bounds().x, knobY, whole.height);
-    }
-    for (Pane pane : panes) {
-      annotations.title(pane, annotations.anchor(pane, viewport), wiping && pane.bounds().x > 0);
-      if (marked != null && pane.layer().picture() != null) {
-        annotations.marker(pane, viewport.toPane(marked), markCaption);
+    if (lineup.layout() == Layout.WIPE) {
+      int line = panes.get(1).bounds().x;
+      annotations.wipeLine(line, whole.height);
+      if (withHandles) {
+        // The knob keeps clear of a marked region, which is in the middle.
+        annotations.wipeKnob(line, whole.height / (marked == null ? 2 : 8));
       }
     }
-    if (distorted.colouring() != null) {
-      Pane last = panes.get(panes.size() - 1);
-      annotations.legend(
-          distorted.colouring(),
-          annotations.anchor(
-              new Pane(distorted, last.originX(), wiping ? whole : last.bounds()), viewport));
+    label(annotations, panes, viewport, withHandles);
+    if (withHandles) {
+      int exposure = lineup.layers().stream().mapToInt(Layer::exposure).max().orElse(0);
+      if (exposure != 0) {
+        annotations.warning("Exposure +" + exposure, whole);
+      }
+      Layer small =
+          lineup.selectedLayer().picture() == null
+              ? lineup.layers().get(0)
+              : lineup.selectedLayer();
+      minimapBounds()
+          .ifPresent(bounds -> minimap.draw(graphics, annotations, bounds, small, viewport));
     }
     graphics.dispose();
   }
 
+  private void label(
+      Annotations annotations, List<Pane> panes, Viewport viewport, boolean withHandles) {
+    boolean wiping = lineup.layout() == Layout.WIPE;
+    for (int i = 0; i < panes.size(); i++) {
+      Pane pane = panes.get(i);
+      boolean selected = pane.layer().equals(lineup.selectedLayer());
+      boolean highlighted = selected && withHandles && lineup.layout() == Layout.GRID;
+      annotations.title(pane, annotations.anchor(pane, viewport), wiping && i > 0, highlighted);
+      if (marked != null && pane.layer().picture() != null) {
+        annotations.marker(
+            pane,
+            viewport.toPane(marked),
+            selected || wiping || panes.size() == 1 ? markCaption : "");
+      }
+    }
+    Layer.Colouring colouring = lineup.selectedLayer().colouring();
+    if (colouring != null) {
+      Pane last = panes.get(panes.size() - 1);
+      Rectangle bounds = wiping ? new Rectangle(frameSize()) : last.bounds();
+      annotations.legend(
+          colouring,
+          annotations.anchor(new Pane(lineup.selectedLayer(), last.origin(), bounds), viewport));
+    }
+  }
+
   private List<Pane> panes() {
     Dimension size = frameSize();
-    Layer first = swapped ? distorted : reference;
-    Layer second = swapped ? reference : distorted;
-    return switch (layoutInUse()) {
-      case SIDE_BY_SIDE -> Pane.sideBySide(first, second, size);
-      case WIPE -> Pane.wiped(first, second, size, (int) Math.round(wipe * size.width));
-      case FLICKER, SINGLE -> Pane.alone(reference.picture() == null ? reference : second, size);
+    List<Layer> layers = new ArrayList<>(lineup.layers());
+    if (swapped) {
+      Collections.reverse(layers);
+    }
+    Layer last = layers.get(layers.size() - 1);
+    return switch (lineup.layout()) {
+      case SIDE_BY_SIDE, GRID -> Pane.tiled(layers, columns(), size);
+      case WIPE -> Pane.wiped(layers.get(0), last, size, (int) Math.round(wipe * size.width));
+      case FLICKER, SINGLE -> Pane.tiled(List.of(last), 1, size);
     };
   }
 
-  private Layout layoutInUse() {
-    return reference.picture() == null ? Layout.SINGLE : arrangement;
+  private int columns() {
+    return Pane.columns(lineup.viewports(), frameSize(), lineup.original());
+  }
+
+  /** The last pane that starts above and left of a point, so that a gap belongs to one too. */
+  private int paneAt(Point2D inFrame) {
+    List<Pane> panes = panes();
+    int index = panes.size() - 1;
+    while (index > 0
+        && (inFrame.getX() < panes.get(index).bounds().x
+            || inFrame.getY() < panes.get(index).bounds().y)) {
+      index--;
+    }
+    return index;
+  }
+
+  private Optional<Rectangle> minimapBounds() {
+    return minimapWanted && !viewport().showsAll()
+        ? Optional.of(
+            Minimap.bounds(frameSize(), lineup.size(), UIScale.scale((float) screenScale())))
+        : Optional.empty();
+  }
+
+  private Point2D toFrame(Point position) {
+    return new Point2D.Double(position.x * screenScale(), position.y * screenScale());
   }
 
   private Dimension frameSize() {
@@ -245,7 +345,7 @@ public final class ImageCanvas extends JPanel {
   }
 
   private void runFlickerIfSeen() {
-    if (arrangement == Layout.FLICKER && isShowing()) {
+    if (lineup.layout() == Layout.FLICKER && isShowing()) {
       flicker.start();
     } else {
       flicker.stop();

@@ -1,10 +1,12 @@
 package org.madworkbench.app.ui.compare.view;
 
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.stream.IntStream;
 import org.madworkbench.image.FloatMap;
+import org.madworkbench.image.Srgb;
 import org.madworkbench.maps.MapScale;
 import org.madworkbench.parallel.Workers;
 
@@ -18,8 +20,8 @@ final class LayerRenderer {
 
   private final int[] pixels;
   private final int stride;
-  private final int paneX;
-  private final Viewport viewport;
+  private final Point origin;
+  private final Projection projection;
   private final Rectangle area;
   private final int level;
   private final double levelZoom;
@@ -28,18 +30,18 @@ final class LayerRenderer {
    * Prepares to draw part of one pane.
    *
    * @param frame of {@code TYPE_INT_RGB}
-   * @param paneX where the pane starts in the frame
+   * @param origin where the pane starts in the frame
    * @param clip the part to draw, measured in the pane
    */
-  LayerRenderer(BufferedImage frame, int paneX, Rectangle clip, Viewport viewport) {
+  LayerRenderer(BufferedImage frame, Point origin, Rectangle clip, Projection projection) {
     pixels = ((DataBufferInt) frame.getRaster().getDataBuffer()).getData();
     stride = frame.getWidth();
-    this.paneX = paneX;
-    this.viewport = viewport;
-    area = viewport.toPane(new Rectangle(viewport.image())).intersection(clip);
+    this.origin = origin;
+    this.projection = projection;
+    area = projection.area().intersection(clip);
     // The smallest level that still has a pixel for every screen pixel.
-    level = Math.max(0, Math.getExponent(1 / viewport.zoom()));
-    levelZoom = viewport.zoom() * (1 << level);
+    level = Math.max(0, Math.getExponent(1 / projection.zoom()));
+    levelZoom = projection.zoom() * (1 << level);
   }
 
   void draw(Layer layer) {
@@ -49,16 +51,17 @@ final class LayerRenderer {
       return;
     }
     if (colouring == null || colouring.overlay()) {
-      drawPicture(picture.level(level));
+      drawPicture(picture.level(level), layer.exposure());
     }
     if (colouring != null) {
       drawMap(colouring);
     }
   }
 
-  private void drawPicture(PicturePyramid.Level source) {
-    Taps columns = Taps.of(area.x - viewport.left(), area.width, levelZoom, source.width());
-    Taps rows = Taps.of(area.y - viewport.top(), area.height, levelZoom, source.height());
+  private void drawPicture(PicturePyramid.Level source, int exposure) {
+    int[] brightened = exposure == 0 ? null : brightening(exposure);
+    Taps columns = Taps.of(area.x - projection.left(), area.width, levelZoom, source.width());
+    Taps rows = Taps.of(area.y - projection.top(), area.height, levelZoom, source.height());
     int from = columns.first()[0];
     int span = Math.min(source.width(), columns.first()[area.width - 1] + 2) - from;
     boolean mixesColumns = IntStream.of(columns.weight()).anyMatch(weight -> weight > 0);
@@ -88,9 +91,30 @@ final class LayerRenderer {
               gather(upper, columns.first(), 1 - from, right);
               mixInto(left, right, columns.weight());
             }
+            if (brightened != null) {
+              lookUp(left, brightened);
+            }
             System.arraycopy(left, 0, pixels, rowStart(y), area.width);
           }
         });
+  }
+
+  /** Each 8-bit level with its light doubled this many times, as a longer exposure would. */
+  private static int[] brightening(int stops) {
+    return IntStream.range(0, 256)
+        .mapToDouble(level -> Math.min(1, Math.scalb(Srgb.toLinear(level / 255.0), stops)))
+        .mapToInt(light -> (int) Math.round(255 * Srgb.fromLinear(light)))
+        .toArray();
+  }
+
+  private static void lookUp(int[] row, int[] levels) {
+    for (int x = 0; x < row.length; x++) {
+      int rgb = row[x];
+      row[x] =
+          (levels[(rgb >>> 16) & 0xFF] << 16)
+              | (levels[(rgb >>> 8) & 0xFF] << 8)
+              | levels[rgb & 0xFF];
+    }
   }
 
   private static void gather(int[] row, int[] indices, int shift, int[] into) {
@@ -101,9 +125,9 @@ final class LayerRenderer {
 
   private void drawMap(Layer.Colouring colouring) {
     FloatMap map = colouring.map().level(level);
-    double shift = colouring.map().offset() * viewport.zoom();
-    Taps across = Taps.of(area.x - viewport.left() - shift, area.width, levelZoom, map.width());
-    Taps rows = Taps.of(area.y - viewport.top() - shift, area.height, levelZoom, map.height());
+    double shift = colouring.map().offset() * projection.zoom();
+    Taps across = Taps.of(area.x - projection.left() - shift, area.width, levelZoom, map.width());
+    Taps rows = Taps.of(area.y - projection.top() - shift, area.height, levelZoom, map.height());
     int[] columns = IntStream.range(0, area.width).map(across::nearest).toArray();
     int weight = colouring.overlay() ? OVERLAY_WEIGHT : 256;
     inStrips(
@@ -161,7 +185,7 @@ final class LayerRenderer {
   }
 
   private int rowStart(int y) {
-    return (area.y + y) * stride + paneX + area.x;
+    return (origin.y + area.y + y) * stride + origin.x + area.x;
   }
 
   private interface Strip {

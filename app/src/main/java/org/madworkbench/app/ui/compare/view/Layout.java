@@ -5,7 +5,8 @@ public enum Layout {
   SIDE_BY_SIDE("Side by Side", "S", "Both images, moving together"),
   WIPE("Wipe", "W", "The reference left of a line that you drag, the distorted image right of it"),
   FLICKER("Flicker", "F", "The two images in turn, in the same place"),
-  SINGLE("Single", "G", "The distorted image or its map alone");
+  SINGLE("Single", "G", "The distorted image or its map alone"),
+  GRID("Grid", "R", "Up to four images, moving together. Ctrl+click rows to choose them");
 
   private final String label;
   private final String key;

@@ -1,11 +1,11 @@
 package org.madworkbench.app.ui.compare.view;
 
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.madworkbench.image.FloatMap;
 import org.madworkbench.maps.MapScale;
+import org.madworkbench.maps.WorstRegions;
 import org.madworkbench.parallel.Workers;
 
 /**
@@ -62,8 +62,8 @@ public final class MapPyramid {
   }
 
   /** Up to {@code count} separate squares of the image with the highest mean, worst first. */
-  public List<Rectangle> worstRegions(int count) {
-    return WorstRegions.of(this, count);
+  public List<WorstRegions.Region> worstRegions(int count) {
+    return WorstRegions.ofMap(map(), offset, count);
   }
 
   /** The first level that is no larger than {@code side} either way. */

@@ -35,14 +35,15 @@ final class PaneFrame {
     Area uncovered = new Area(new Rectangle(size));
     for (int i = 0; i < wanted.size(); i++) {
       Pane pane = wanted.get(i);
-      Rectangle picture = view.toPane(new Rectangle(view.image())).intersection(pane.clip());
-      if (pane.layer().picture() != null && !picture.isEmpty()) {
+      PicturePyramid pixels = pane.layer().picture();
+      Projection projection = view.project(pixels == null ? view.image() : pixels.size());
+      Rectangle picture = projection.area().intersection(pane.clip());
+      if (pixels != null && !picture.isEmpty()) {
         Rectangle kept = i < panes.size() ? keep(panes.get(i), pane, view) : new Rectangle();
         for (Rectangle missing : around(kept.intersection(picture), picture)) {
-          new LayerRenderer(image, pane.originX(), missing, view).draw(pane.layer());
+          new LayerRenderer(image, pane.origin(), missing, projection).draw(pane.layer());
         }
-        picture.translate(pane.originX(), 0);
-        uncovered.subtract(new Area(picture));
+        uncovered.subtract(new Area(pane.toFrame(picture)));
       }
     }
     graphics.fill(uncovered);
@@ -57,7 +58,8 @@ final class PaneFrame {
   private Rectangle keep(Pane before, Pane now, Viewport view) {
     if (viewport == null
         || viewport.zoom() != view.zoom()
-        || before.originX() != now.originX()
+        || !viewport.image().equals(view.image())
+        || !before.origin().equals(now.origin())
         || !before.layer().equals(now.layer())) {
       return new Rectangle();
     }
@@ -70,7 +72,7 @@ final class PaneFrame {
       int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
       for (int i = 0; i < kept.height; i++) {
         int y = kept.y + (down > 0 ? kept.height - 1 - i : i);
-        int to = y * image.getWidth() + now.originX() + kept.x;
+        int to = (now.origin().y + y) * image.getWidth() + now.origin().x + kept.x;
         System.arraycopy(pixels, to - down * image.getWidth() - right, pixels, to, kept.width);
       }
     }

@@ -1,8 +1,10 @@
 package org.madworkbench.app.ui.compare.view;
 
 import java.awt.Dimension;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 
 /**
  * Which part of the image a pane shows. All panes share one, which is what locks them together.
@@ -78,6 +80,33 @@ record Viewport(Dimension image, Dimension pane, double zoom, double centreX, do
     return (int) Math.round(pane.height / 2.0 - centreY * zoom);
   }
 
+  /** A picture of another size is fitted into the image, from its top left corner. */
+  Projection project(Dimension picture) {
+    return new Projection(picture, zoom * fitZoom(picture, image), left(), top());
+  }
+
+  /** The same view of the same scene, counted in the pixels of a larger or smaller image of it. */
+  Viewport rescaled(Dimension newImage) {
+    double factor = newImage.getWidth() / image.width;
+    return new Viewport(newImage, pane, zoom / factor, centreX * factor, centreY * factor);
+  }
+
+  /** The pixels of which anything is seen. */
+  Rectangle visible() {
+    if (showsAll()) {
+      return new Rectangle(image);
+    }
+    Point2D corner = toImage(new Point());
+    return new Rectangle2D.Double(
+            corner.getX(), corner.getY(), pane.width / zoom, pane.height / zoom)
+        .getBounds()
+        .intersection(new Rectangle(image));
+  }
+
+  boolean showsAll() {
+    return zoom <= fitZoom(image, pane);
+  }
+
   Point2D toImage(Point2D inPane) {
     return new Point2D.Double((inPane.getX() - left()) / zoom, (inPane.getY() - top()) / zoom);
   }
@@ -90,7 +119,7 @@ record Viewport(Dimension image, Dimension pane, double zoom, double centreX, do
         (int) Math.max(1, Math.round(inImage.height * zoom)));
   }
 
-  private static double fitZoom(Dimension image, Dimension pane) {
+  static double fitZoom(Dimension image, Dimension pane) {
     return Math.min(pane.getWidth() / image.width, pane.getHeight() / image.height);
   }
 

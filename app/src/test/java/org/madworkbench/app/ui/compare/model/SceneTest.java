@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -27,6 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.madworkbench.app.ui.compare.model.Scene.Reading;
+import org.madworkbench.app.ui.compare.view.Layer;
+import org.madworkbench.app.ui.compare.view.Layout;
 import org.madworkbench.app.ui.compare.view.MapPyramid;
 import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.app.ui.kit.Settings;
@@ -47,6 +50,7 @@ import org.madworkbench.metric.Meter;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Scorer;
+import org.madworkbench.table.Table;
 import org.madworkbench.testing.Fixtures;
 
 class SceneTest {
@@ -132,7 +136,7 @@ class SceneTest {
     assertThat(sumX / sum).isCloseTo(DAMAGE.getCenterX(), within(3.0));
     assertThat(sumY / sum).isCloseTo(DAMAGE.getCenterY(), within(3.0));
     // Appearance peaks in the blocks that straddle the edge of the damage.
-    assertThat(ask(scene::worstRegions).get(0)).matches(DAMAGE::intersects);
+    assertThat(firstStop().area()).matches(DAMAGE::intersects);
   }
 
   @Test
@@ -144,7 +148,7 @@ class SceneTest {
     Entry entry = ask(session::selected).orElseThrow();
     Hotspot fault = entry.finding().orElseThrow().place().orElseThrow();
     assertThat(entry.value(Metrics.MAD)).isZero();
-    assertThat(ask(scene::worstRegions).get(0))
+    assertThat(firstStop().area())
         .isEqualTo(new Rectangle(fault.left(), fault.top(), fault.width(), fault.height()))
         .matches(region -> region.contains(6, 144));
   }
@@ -221,6 +225,104 @@ class SceneTest {
               files.filter(Pictures::hasImageExtension).map(file -> file.getFileName().toString()))
           .containsExactlyInAnyOrderElementsOf(offered);
     }
+  }
+
+  @Test
+  void theTourNamesBandingAndEndsWhenTheImageChanges() {
+    open(
+        new Source.Bundled("camera.png"),
+        new Source.Bundled("camera-q10.jpg"),
+        new Source.Bundled("camera-q30.jpg"));
+    WorstTour tour = startTour();
+    assertThat(ask(tour::stop).orElseThrow().caption()).isEqualTo("Worst 1 of 8 · banding");
+
+    run(() -> tour.step(-1));
+    assertThat(ask(tour::stop).orElseThrow().caption()).isEqualTo("Worst 8 of 8");
+
+    run(() -> session.select(session.entries().get(1)));
+    assertThat(ask(tour::stop)).isEmpty();
+  }
+
+  @Test
+  void aPinnedImageTakesTheLeftSideAndNoScoreChanges() {
+    open(damagedBy(0), damagedBy(4), damagedBy(40));
+    Table before = ask(session::scores);
+
+    run(() -> session.pin(session.entries().get(0)));
+    run(() -> options.setMap(MapKind.DIFFERENCE));
+
+    assertThat(titles())
+        .satisfiesExactly(
+            left -> assertThat(left).startsWith("Pinned · noise 4 "),
+            right -> assertThat(right).startsWith("noise 40 "));
+    assertThat(ask(scene::lineup).layers())
+        .map(layer -> layer.colouring().map().map().max())
+        .containsExactly(4f, 40f);
+    assertThat(ask(() -> scene.readout(new Point())).get(1).label()).isEqualTo("Pinned");
+    assertThat(ask(session::scores).rows())
+        .map(row -> row.get("mad").plain())
+        .isEqualTo(before.rows().stream().map(row -> row.get("mad").plain()).toList());
+
+    run(() -> session.remove(List.of(session.entries().get(0))));
+    assertThat(titles().get(0)).isEqualTo("Reference · noise 0");
+  }
+
+  @Test
+  void theGridShowsAPageOfTheSortedListOrTheMarkedRows() {
+    open(damagedBy(0), damagedBy(1), damagedBy(2), damagedBy(3), damagedBy(4), damagedBy(5));
+    List<Entry> all = ask(session::entries);
+
+    run(() -> options.setLayout(Layout.GRID));
+    assertThat(amplitudes()).isEqualTo("0 1 2 3");
+    run(() -> scene.pick(3));
+    assertThat(amplitudes()).isEqualTo("0 1 2 3");
+    assertThat(ask(session::selected)).contains(all.get(2));
+    run(() -> session.select(all.get(4)));
+    assertThat(amplitudes()).isEqualTo("0 3 4 5");
+    run(() -> session.sortBy(EntryTableModel.NAME.order().reversed()));
+    assertThat(amplitudes()).isEqualTo("0 5 4 3");
+
+    run(() -> session.select(all.get(0), List.of(all.get(4))));
+    assertThat(amplitudes()).isEqualTo("0 5 1");
+    run(() -> session.select(all.get(3), all));
+    assertThat(amplitudes()).isEqualTo("1 2 3 4");
+  }
+
+  @Test
+  void theCaptionGivesScoresSizesZoomAndPosition() {
+    open(new Source.Bundled("coffee.png"), new Source.Bundled("coffee-q10.jpg"));
+    run(() -> options.setExposure(2));
+
+    assertThat(ask(() -> Caption.table(scene)))
+        .containsExactly(
+            List.of("Image", "Size", "Verdict", "Damage", "MAD", "SSIMULACRA2", "Butteraugli"),
+            List.of("coffee-q10.jpg", "7.6 kB", "strong", "3.70", "74.035", "-7.02", "4.810"));
+    assertThat(ask(() -> Caption.remarks(scene, 4, new Rectangle(210, 88, 150, 100))))
+        .containsExactly(
+            "Scored against coffee.png · 600 × 400 · 441.8 kB",
+            "Zoom 400% · 150 × 100 pixels at 210, 88 · exposure +2");
+  }
+
+  private List<String> titles() {
+    return ask(scene::lineup).layers().stream().map(Layer::title).toList();
+  }
+
+  /** The number in the name of each image on show. */
+  private String amplitudes() {
+    return titles().stream()
+        .map(title -> title.replaceAll(".*noise (\\d+).*", "$1"))
+        .collect(Collectors.joining(" "));
+  }
+
+  private WorstTour startTour() {
+    WorstTour tour = ask(() -> new WorstTour(scene, remark -> {}));
+    run(() -> tour.step(1));
+    await("the worst region", () -> tour.stop().isPresent());
+    return tour;
+  }
+
+  private WorstTour.Stop firstStop() {
+    return ask(startTour()::stop).orElseThrow();
   }
 
   private MapScale shownScale() {

@@ -10,6 +10,7 @@ import static org.madworkbench.app.ui.kit.EventThread.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -248,6 +249,101 @@ class SessionTest {
 
     assertThat(ask(session::files)).containsExactly(REFERENCE, DISTORTED);
     assertThat(mad(0)).isCloseTo(new Scorer().score(REFERENCE, DISTORTED).mad(), within(1e-9));
+  }
+
+  @Test
+  void pinnedAndGriddedImagesKeepTheirPicturesOnAnyBudget() {
+    run(session::close);
+    session = new Session(this::engine, new VisualsBudget(0), Optional.empty());
+    open(
+        REFERENCE,
+        DISTORTED,
+        Fixtures.input("dst.jpg"),
+        Fixtures.input("dst.bmp"),
+        REFERENCE,
+        Fixtures.input("dst.ppm"));
+
+    settle(() -> session.pin(session.entries().get(0)));
+    assertThat(ask(session::entries))
+        .map(Entry::hasAllMaps)
+        .containsExactly(true, true, false, false, false);
+
+    settle(() -> session.setGrid(true));
+    assertThat(ask(session::entries))
+        .map(Entry::hasAllMaps)
+        .containsExactly(true, true, true, true, false);
+  }
+
+  @Test
+  void anImageOfAnotherSizeIsShownAndScoredOnlyOnRequest() throws Exception {
+    Path thumbnail = Path.of(getClass().getResource("/scaled/ref-imagemagick.png").toURI());
+    open(REFERENCE, thumbnail, Fixtures.input("narrower.png"));
+    assertThat(ask(session::entries))
+        .map(Entry::sizes)
+        .containsExactly(Sizes.SCALABLE, Sizes.UNLIKE);
+    assertThat(ask(session::entries))
+        .allMatch(entry -> entry.visuals().isPresent() && entry.score().isEmpty());
+
+    settle(() -> session.entries().forEach(session::scaleReferenceFor));
+
+    // ImageMagick's Lanczos filter made it. Above 50 dB, the two differ only in their rounding.
+    assertThat(entry(0).value(Metrics.PSNR)).isGreaterThan(50);
+    assertThat(ask(session::scores).rows().get(0).get("notes").plain())
+        .contains("reference: scaled from");
+    assertThat(entry(1).status()).isEqualTo("another size");
+
+    Path page = folder.resolve("report.html");
+    ask(() -> new SessionReport(session)).write(page);
+    assertThat(page)
+        .content()
+        .contains("reference: scaled from", "narrower.png is ", "data:image/png");
+  }
+
+  @Test
+  void scalingKeepsHiddenColoursHidden() {
+    byte[] clearRedBesideGreen = {-1, 0, 0, 0, 0, -1, 0, -1, -1, 0, 0, 0, 0, -1, 0, -1};
+
+    Picture one = Scaling.scaled(Pictures.of(2, 2, 4, clearRedBesideGreen), 1, 1);
+
+    assertThat(one.toBufferedImage().getRGB(0, 0)).isEqualTo(0x8000FF00);
+  }
+
+  @Test
+  void aReportShowsPairsWhosePicturesWereFreed() {
+    run(session::close);
+    session = new Session(this::engine, new VisualsBudget(0), Optional.empty());
+    open(REFERENCE, Fixtures.input("cut.jpg"), DISTORTED);
+    assertThat(entry(1).visuals()).isEmpty();
+
+    Path page = folder.resolve("report.html");
+    ask(() -> new SessionReport(session)).write(page);
+
+    assertThat(page).content().contains("data:image/png", "1 pair could not be scored");
+  }
+
+  @Test
+  void asksBeforeAKeptCandidateIsLostAndOnlyThen() throws IOException {
+    byte[] content = Files.readAllBytes(DISTORTED);
+    List<String> asked = new ArrayList<>();
+    session.unsaved().askWith(unsaved -> !asked.add(unsaved.get(0).name()));
+    open(REFERENCE);
+    settle(() -> session.preview(new Source.InMemory("kept", content)));
+    assertThat(ask(session::mayClose)).as("a preview").isTrue();
+
+    run(session::keepPreview);
+    settle(() -> session.remove(session.entries()));
+    settle(session::clear);
+    open(DISTORTED);
+    assertThat(asked).containsExactly("kept", "kept", "kept");
+    assertThat(ask(session::files)).containsExactly(REFERENCE);
+    assertThat(entry(0).source().name()).isEqualTo("kept");
+
+    settle(() -> session.swapWithReference(session.entries().get(0)));
+    assertThat(asked).hasSize(3);
+    assertThat(ask(session::mayClose)).as("as the reference").isFalse();
+
+    run(() -> session.unsaved().saved(content.clone()));
+    assertThat(ask(session::mayClose)).as("once saved").isTrue();
   }
 
   private MadEngine engine(EngineRequest request) {

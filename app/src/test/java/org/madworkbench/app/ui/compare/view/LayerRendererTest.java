@@ -68,17 +68,16 @@ class LayerRendererTest {
   }
 
   @Test
-  void ranksSeparateRegions() {
-    float[] values = new float[400 * 300];
-    for (int y = 0; y < 20; y++) {
-      Arrays.fill(values, (40 + y) * 400 + 50, (40 + y) * 400 + 70, 1);
-      Arrays.fill(values, (200 + y) * 400 + 300, (200 + y) * 400 + 320, 3);
-    }
+  void exposureMultipliesLightAndClipsAtWhite() {
+    Layer dark = layer(image(4, 4, (x, y) -> 0x0020C0), null);
 
-    assertThat(new MapPyramid(new FloatMap(400, 300, values), 0).worstRegions(8))
-        .satisfiesExactly(
-            first -> assertThat(first.contains(new Rectangle(300, 200, 20, 20))).isTrue(),
-            second -> assertThat(second.contains(new Rectangle(50, 40, 20, 20))).isTrue());
+    BufferedImage frame =
+        draw(
+            new Layer("", dark.picture(), null, 2),
+            Viewport.fitting(new Dimension(4, 4), new Dimension(4, 4)));
+
+    // Level 32 is 0.01444 of white's light, and four times that is level 68.
+    assertThat(frame.getRGB(1, 1) & 0xFFFFFF).isEqualTo(0x0044FF);
   }
 
   @Property(tries = 300, seed = "5")
@@ -105,7 +104,9 @@ class LayerRendererTest {
 
   private static BufferedImage draw(Layer layer, Viewport viewport) {
     BufferedImage frame = image(viewport.pane().width, viewport.pane().height, (x, y) -> 0);
-    new LayerRenderer(frame, 0, new Rectangle(viewport.pane()), viewport).draw(layer);
+    new LayerRenderer(
+            frame, new Point(), new Rectangle(viewport.pane()), viewport.project(viewport.image()))
+        .draw(layer);
     return frame;
   }
 

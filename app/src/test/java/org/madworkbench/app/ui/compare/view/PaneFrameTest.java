@@ -20,17 +20,24 @@ class PaneFrameTest {
   void whatIsKeptIsWhatWouldBeDrawnAfresh(double zoom) {
     Random random = new Random(1);
     List<Layer> layers = List.of(noise(random), noise(random), noise(random), Layer.message("…"));
+    Layer smaller =
+        new Layer(
+            "", new PicturePyramid(Pictures.of(layers.get(1).picture().thumbnail(160))), null, 2);
     PaneFrame frame = new PaneFrame();
     Viewport view = new Viewport(IMAGE, FRAME, zoom, 150, 100);
     for (int step = 0; step < 300; step++) {
-      Layout layout = step / 50 % 2 == 0 ? Layout.WIPE : Layout.SIDE_BY_SIDE;
+      int viewports = 1 << (step / 50 % 3);
+      int columns = Math.min(2, viewports);
       Layer second = layers.get(1 + step / 17 % 3);
       List<Pane> panes =
-          layout == Layout.WIPE
+          viewports == 1
               ? Pane.wiped(layers.get(0), second, FRAME, random.nextInt(FRAME.width + 1))
-              : Pane.sideBySide(layers.get(0), second, FRAME);
+              : Pane.tiled(
+                  List.of(layers.get(0), second, smaller, layers.get(2)).subList(0, viewports),
+                  columns,
+                  FRAME);
       view =
-          view.withPane(Pane.size(layout, FRAME))
+          view.withPane(Pane.size(viewports, columns, FRAME))
               .dragged(9 * random.nextInt(-2, 3), 7 * random.nextInt(-1, 2));
 
       assertThat(pixels(frame.show(FRAME, panes, view, Color.GRAY)))
