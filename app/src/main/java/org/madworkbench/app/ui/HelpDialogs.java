@@ -20,7 +20,8 @@ final class HelpDialogs {
   /** Lists the shortcuts that the menus really have, a column for each menu. */
   static void showShortcuts(Component parent, JMenuBar bar) {
     JPanel columns = new JPanel(new MigLayout("insets 4, gapx 28", "", "[top]"));
-    for (int i = 0; i < bar.getMenuCount(); i++) {
+    // The last menu is Help, which the user has just found.
+    for (int i = 0; i < bar.getMenuCount() - 1; i++) {
       JMenu menu = bar.getMenu(i);
       List<JMenuItem> items = withShortcuts(menu);
       if (items.size() > 1) {

@@ -15,6 +15,7 @@ import javax.swing.JSeparator;
 import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.ui.kit.DrawerSplit;
+import org.madworkbench.app.ui.kit.JobBar;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.app.ui.kit.Widgets;
 
@@ -82,9 +83,11 @@ final class Workspace {
   /** Puts these at the right end of the drawer's titles. */
   void setDrawerTools(JComponent... tools) {
     JPanel row = new JPanel(new MigLayout("insets 0 8 0 8, gap 4, hidemode 3, align right center"));
+    // It gets what the titles leave. If it asked for more, a long text would push them out.
+    row.setPreferredSize(new Dimension());
     row.setOpaque(false);
     for (JComponent tool : tools) {
-      row.add(tool, "wmin 0");
+      row.add(tool, tool instanceof JobBar ? "wmin 0" : "wmin pref");
     }
     drawer.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, row);
   }

@@ -17,7 +17,7 @@ public final class JobBar extends JPanel {
 
   /** The button's component name is {@code name + ".cancel"}. */
   public JobBar(String name, Job job) {
-    super(new MigLayout("insets 0, aligny center", "[grow, right][120!][]"));
+    super(new MigLayout("insets 0, aligny center", "[grow, right][40:120:120, shrinkprio 200][]"));
     setName(name);
     setOpaque(false);
     JButton cancel = new JButton("Cancel");
@@ -25,7 +25,7 @@ public final class JobBar extends JPanel {
     cancel.putClientProperty(FlatClientProperties.STYLE_CLASS, "small");
     cancel.addActionListener(event -> job.cancel());
     add(text, "wmin 0");
-    add(bar, "growx");
+    add(bar, "growx, wmin 0");
     add(cancel);
     job.onChange(() -> follow(job));
     follow(job);
