@@ -23,6 +23,9 @@ final class Checkout {
       List.of(
           "pom.xml",
           ".mvn",
+          "README.md",
+          "docs",
+          "licenses/README.md",
           "sample-images",
           "iqa-core/pom.xml",
           "iqa-core/src/main",

@@ -7,13 +7,14 @@ import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
-import org.madworkbench.app.ui.compare.model.Recents;
+import org.madworkbench.app.ui.compare.model.Recent;
 import org.madworkbench.app.ui.compare.model.Sample;
 import org.madworkbench.app.ui.compare.model.Scene;
 import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.compare.view.ImageCanvas;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.FileDialogs;
+import org.madworkbench.app.ui.kit.RecentItems;
 import org.madworkbench.app.ui.kit.Workbench;
 
 /** The File menu: what comes into the comparison, and what goes out. */
@@ -27,11 +28,11 @@ final class FileCommands {
   final Exports exports;
   private final Action reload;
   private final Action close;
-  private final JMenu recentMenu = new JMenu("Open Recent");
+  private final JMenu recentMenu;
   private final Session session;
   private final FileDialogs files;
 
-  FileCommands(Workbench workbench, Scene scene, Recents recents, ImageCanvas canvas) {
+  FileCommands(Workbench workbench, Scene scene, RecentItems<Recent> recents, ImageCanvas canvas) {
     exports = new Exports(workbench, scene, canvas);
     session = scene.session();
     files = workbench.files();
@@ -41,9 +42,12 @@ final class FileCommands {
     close = Actions.of("Close Images", "ctrl W", session::clear);
     files.protect(session::files);
     scene.onChange(this::follow);
-    recents.onChange(() -> list(recents));
+    recentMenu =
+        recents.menu(
+            Recent::label,
+            recent -> recent.files().subList(0, 1),
+            recent -> recent.openIn(session));
     follow();
-    list(recents);
   }
 
   List<JComponent> menuItems() {
@@ -60,17 +64,6 @@ final class FileCommands {
 
   private void follow() {
     List.of(addDistorted, reload, close).forEach(action -> action.setEnabled(!session.isEmpty()));
-  }
-
-  private void list(Recents recents) {
-    recentMenu.removeAll();
-    for (Recents.Recent recent : recents.list()) {
-      JMenuItem item = recentMenu.add(Actions.of(recent.label(), () -> recent.openIn(session)));
-      item.setToolTipText(recent.files().get(0).toString());
-    }
-    recentMenu.addSeparator();
-    recentMenu.add(Actions.of("Clear", recents::clear));
-    recentMenu.setEnabled(!recents.list().isEmpty());
   }
 
   private void openReference() {

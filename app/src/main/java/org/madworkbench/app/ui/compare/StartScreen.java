@@ -11,7 +11,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.madworkbench.app.ui.compare.model.Recents;
+import org.madworkbench.app.ui.compare.model.Recent;
 import org.madworkbench.app.ui.compare.model.Sample;
 import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.compare.model.Source;
@@ -20,6 +20,7 @@ import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.Job;
+import org.madworkbench.app.ui.kit.RecentItems;
 import org.madworkbench.app.ui.kit.Widgets;
 
 /** What the tab shows while nothing is open: the ways in, the samples and recent comparisons. */
@@ -34,7 +35,7 @@ final class StartScreen {
       new JPanel(new MigLayout("insets 0, wrap 2, gapy 0", "[][grow]"));
   private final List<JButton> cards = new ArrayList<>();
 
-  StartScreen(Session session, Recents recents, FileCommands commands, Banner banner) {
+  StartScreen(Session session, RecentItems<Recent> recents, FileCommands commands, Banner banner) {
     this.session = session;
     panel.setName("start");
     JButton open = Widgets.styled(new JButton(commands.openReference), "primary large");
@@ -92,12 +93,12 @@ final class StartScreen {
     return true;
   }
 
-  private void list(Recents recents) {
+  private void list(RecentItems<Recent> recents) {
     recentList.removeAll();
     if (!recents.list().isEmpty()) {
       recentList.add(Widgets.heading("Recent"), "span, gapleft 3, gapbottom 3");
     }
-    for (Recents.Recent recent : recents.list().stream().limit(RECENTS_SHOWN).toList()) {
+    for (Recent recent : recents.list().stream().limit(RECENTS_SHOWN).toList()) {
       JButton link = new JButton(Actions.of(recent.label(), () -> recent.openIn(session)));
       link.putClientProperty(
           FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);

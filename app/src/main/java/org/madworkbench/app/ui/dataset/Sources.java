@@ -4,7 +4,6 @@ import java.awt.datatransfer.DataFlavor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import javax.swing.Action;
 import javax.swing.JMenu;
 import javax.swing.TransferHandler;
@@ -65,14 +64,7 @@ final class Sources {
   }
 
   JMenu recentMenu() {
-    return recents.menu(
-        origin -> {
-          Action action = Actions.of(origin.label(), () -> open(origin));
-          action.putValue(
-              Action.SHORT_DESCRIPTION,
-              origin.paths().stream().map(Path::toString).collect(Collectors.joining("\n")));
-          return action;
-        });
+    return recents.menu(Origin::label, Origin::paths, this::open);
   }
 
   private void chooseFolders() {

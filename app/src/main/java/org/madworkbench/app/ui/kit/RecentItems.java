@@ -1,10 +1,12 @@
 package org.madworkbench.app.ui.kit;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import javax.swing.Action;
+import java.util.stream.Collectors;
 import javax.swing.JMenu;
 
 /**
@@ -45,13 +47,19 @@ public final class RecentItems<T> extends Model {
     store();
   }
 
-  /** A menu that follows the list. An action's description is its tooltip. */
-  public JMenu menu(Function<T, Action> opener) {
+  /** A menu that follows the list. An item's paths are its tooltip. */
+  public JMenu menu(Function<T, String> label, Function<T, List<Path>> paths, Consumer<T> opener) {
     JMenu menu = new JMenu("Open Recent");
     Runnable fill =
         () -> {
           menu.removeAll();
-          items.forEach(item -> menu.add(opener.apply(item)));
+          for (T item : items) {
+            menu.add(Actions.of(label.apply(item), () -> opener.accept(item)))
+                .setToolTipText(
+                    paths.apply(item).stream()
+                        .map(Path::toString)
+                        .collect(Collectors.joining("\n")));
+          }
           menu.addSeparator();
           menu.add(Actions.of("Clear", this::clear));
           menu.setEnabled(!items.isEmpty());

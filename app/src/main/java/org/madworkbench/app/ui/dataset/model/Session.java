@@ -48,7 +48,7 @@ public final class Session extends Model {
   public record Content(String title, Rows rows, Optional<PairList> source, List<Metric> metrics) {}
 
   private final Job loading = new Job();
-  private final Job running = new Job();
+  private final Job running = new Job("the dataset run");
   private final Job keeping = new Job();
 
   private final WorkingFiles workingFiles;
