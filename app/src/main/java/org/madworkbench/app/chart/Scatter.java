@@ -1,6 +1,7 @@
 package org.madworkbench.app.chart;
 
 import java.awt.Color;
+import java.awt.Paint;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -99,9 +100,14 @@ public final class Scatter {
     DefaultXYDataset line = new DefaultXYDataset();
     line.addSeries(
         "monotonic fit", new double[][] {scores, Arrays.stream(scores).map(curve::at).toArray()});
-    XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
-    renderer.setSeriesPaint(
-        0, rowsBySeries.size() > 1 ? new Color(0x7d8590) : ChartStyle.series(1));
+    XYLineAndShapeRenderer renderer =
+        new XYLineAndShapeRenderer(true, false) {
+          /** The theme's colour for text stands out from any crowd of points. */
+          @Override
+          public Paint lookupSeriesPaint(int series) {
+            return getDefaultItemLabelPaint();
+          }
+        };
     renderer.setSeriesStroke(0, ChartStyle.LINE);
     renderer.setDrawSeriesLineAsPath(true);
     renderer.setDefaultCreateEntities(false);
