@@ -1,5 +1,6 @@
 package org.madworkbench.app.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -7,9 +8,12 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.lab.LabInput;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.lab.Programs;
 import org.madworkbench.kernels.lab.Workload;
+import org.madworkbench.kernels.variant.OwnVariants;
+import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
@@ -24,8 +28,8 @@ import picocli.CommandLine.Parameters;
     name = "bench",
     header = "Time the engines, or the block-statistics kernels.",
     description = {
-      "Times whole pairs on each engine or, with --variant, one subband on each kernel. Every result"
-          + " is first checked against the java engine, and a wrong one gets no time."
+      "Times whole pairs on each engine or, with --variant or --kernel, one subband on each kernel."
+          + " Every result is first checked against the java engine, and a wrong one gets no time."
     },
     footer = {"", "Try: iqa bench --variant all --size 512x512"},
     sortOptions = false)
@@ -46,6 +50,14 @@ final class BenchCommand implements Callable<Integer> {
       description =
           "Time whole pairs of these metrics, or all, separated by commas (default: mad).")
   @Nullable String metrics;
+
+  @Option(
+      names = "--kernel",
+      paramLabel = "FILE.cl",
+      order = 12,
+      description =
+          "Check and time a kernel of your own: a file, or the name of one that the Kernels tab saved. May be repeated.")
+  List<Path> kernels = List.of();
 
   @Option(
       names = "--probe",
@@ -115,12 +127,15 @@ final class BenchCommand implements Callable<Integer> {
       forEachWorkload(runs::energy);
     }
     if (!probe && !split && !energy) {
-      if (options.variants().isEmpty()) {
+      List<Variant> variants =
+          Stream.concat(options.variants().stream(), kernels.stream().map(BenchCommand::readKernel))
+              .toList();
+      if (variants.isEmpty()) {
         List<Metric> timed = timedMetrics();
         forEachWorkload(workload -> timed.forEach(metric -> runs.pairs(metric, workload)));
       } else {
         Optional<Programs> precompiled = Optional.ofNullable(binary).map(Programs::precompiled);
-        forEachWorkload(workload -> runs.variants(workload, precompiled));
+        inputs().forEach(input -> runs.variants(variants, input, precompiled));
       }
     }
     return report.finish() ? ExitCode.DONE : ExitCode.DEVICE_OR_OUTPUT;
@@ -136,18 +151,28 @@ final class BenchCommand implements Callable<Integer> {
     }
   }
 
-  private void forEachWorkload(Consumer<Workload> experiment) {
-    if (images.isEmpty()) {
-      Stream<CellGrid> sizes =
-          options.sizes().isEmpty() ? Stream.of(STANDARD_SIZE) : options.sizes().stream();
-      sizes.map(Workload::synthetic).forEach(experiment);
-    } else {
-      experiment.accept(Workload.read(images.get(0), images.get(1)));
+  private static Variant readKernel(Path file) {
+    Path saved = OwnVariants.standard().folder().resolve(file);
+    return OwnVariants.read(Files.notExists(file) && Files.exists(saved) ? saved : file);
+  }
+
+  private List<LabInput> inputs() {
+    if (!images.isEmpty()) {
+      return List.of(LabInput.of(images.get(0), images.get(1)));
     }
+    List<CellGrid> sizes = options.sizes().isEmpty() ? List.of(STANDARD_SIZE) : options.sizes();
+    return sizes.stream().map(LabInput::madeUp).toList();
+  }
+
+  private void forEachWorkload(Consumer<Workload> experiment) {
+    inputs().forEach(input -> experiment.accept(input.load()));
   }
 
   private void checkUsage() {
-    int variants = options.variants().size();
+    int variants = options.variants().size() + kernels.size();
+    require(
+        kernels.isEmpty() || !(probe || split || energy || emit != null || binary != null),
+        "--kernel goes with none of --probe, --split, --energy, --emit and --binary");
     require(
         metrics == null || !(probe || split || energy || variants > 0 || emit != null),
         "--metrics goes only with timing whole pairs");

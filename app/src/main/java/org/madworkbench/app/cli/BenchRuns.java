@@ -7,6 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.madworkbench.app.lab.LabInput;
+import org.madworkbench.app.lab.VariantRun;
 import org.madworkbench.io.InputException;
 import org.madworkbench.kernels.engine.EngineKind;
 import org.madworkbench.kernels.lab.Contender;
@@ -17,9 +21,13 @@ import org.madworkbench.kernels.lab.Probe;
 import org.madworkbench.kernels.lab.Programs;
 import org.madworkbench.kernels.lab.SizeSweep;
 import org.madworkbench.kernels.lab.Split;
+import org.madworkbench.kernels.lab.Trial;
 import org.madworkbench.kernels.lab.VariantBenchmark;
+import org.madworkbench.kernels.lab.VariantReport;
 import org.madworkbench.kernels.lab.VariantResult;
 import org.madworkbench.kernels.lab.Workload;
+import org.madworkbench.kernels.lab.WrongCells;
+import org.madworkbench.kernels.runtime.CompilerMessage;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.Devices;
@@ -29,6 +37,7 @@ import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.mad.CellGrid;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
+import org.madworkbench.table.Cell;
 import org.madworkbench.table.Row;
 
 /** Runs the experiments of {@code iqa bench} and reports them. */
@@ -38,6 +47,7 @@ record BenchRuns(
     int threads,
     LabReport report,
     Terminal terminal) {
+  private static final int SKETCH_SIDE = 36;
 
   void pairs(Metric metric, Workload workload) {
     CellGrid grid = workload.grid();
@@ -61,26 +71,83 @@ record BenchRuns(
             + (mad ? " yardstick_ms speedup" : ""));
   }
 
-  void variants(Workload workload, Optional<Programs> precompiled) {
+  void variants(List<Variant> variants, LabInput input, Optional<Programs> precompiled) {
     Device device = options.device();
-    List<VariantResult> results = new ArrayList<>();
-    try (StatusLine status = new StatusLine(terminal);
-        Context context = device.open()) {
-      status.show("java at " + workload.grid());
-      VariantBenchmark benchmark = new VariantBenchmark(workload, threads, budget());
-      for (Variant variant : options.variants()) {
-        status.show(variant + " at " + workload.grid());
-        Settings settings =
-            precompiled.isPresent() ? variant.defaults(device) : tuned(variant, workload.grid());
-        results.add(
-            benchmark.run(context, variant, settings, precompiled.orElse(Programs.COMPILED)));
-      }
+    VariantReport found;
+    List<String> notes = new ArrayList<>();
+    try (StatusLine status = new StatusLine(terminal)) {
+      found =
+          new VariantRun(List.of(device), variants, input, threads, budget(), precompiled)
+              .run(
+                  new VariantRun.Listener() {
+                    @Override
+                    public void starting(String step, int done, int steps) {
+                      status.show(step);
+                    }
+
+                    @Override
+                    public void note(String line) {
+                      notes.add(line);
+                    }
+                  });
     }
+    notes.forEach(terminal::note);
     report.add(
-        "One subband of " + workload.grid() + " on " + device.name(),
-        results.stream().map(VariantResult::row).toList(),
+        "One subband of " + found.grid() + " on " + device.name(),
+        found.rows(),
         VariantResult.BRIEF_COLUMNS);
-    report.conclude(List.of(VariantResult.summary(results)));
+    report.conclude(List.of(found.summary()));
+    List<Row> counted =
+        found.rows().stream().filter(row -> !row.get("gb_per_s").equals(Cell.EMPTY)).toList();
+    if (!counted.isEmpty()) {
+      report.restate(
+          "Work for each block, and the rates achieved", counted, VariantReport.WHY_COLUMNS);
+      report.conclude(List.of(found.limits()));
+    }
+    found.results().stream().filter(result -> result.variant().isOwn()).forEach(this::explain);
+  }
+
+  /**
+   * What an author needs beyond the row: all that the compiler said, and where the result is wrong.
+   */
+  private void explain(VariantResult result) {
+    List<CompilerMessage> log =
+        CompilerMessage.in(
+            result.trial().build().map(Trial.Build::log).orElse(""), result.variant().file());
+    // Some compilers have a remark on every kernel.
+    if (log.stream().anyMatch(message -> message.isError() || message.line().isPresent())) {
+      log.forEach(message -> terminal.note(message.text()));
+    }
+    result
+        .trial()
+        .wrongCells()
+        .ifPresent(cells -> report.conclude(sketch(result.variant(), cells)));
+  }
+
+  private static List<String> sketch(Variant variant, WrongCells cells) {
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        variant
+            + ": "
+            + cells.stage()
+            + " differs in "
+            + cells.count()
+            + " of "
+            + cells.grid()
+            + " (X wrong, ? no value)");
+    for (WrongCells.State[] row : cells.picture(SKETCH_SIDE)) {
+      lines.add(
+          Stream.of(row)
+              .map(
+                  state ->
+                      switch (state) {
+                        case RIGHT -> ".";
+                        case MISSING -> "?";
+                        case WRONG -> "X";
+                      })
+              .collect(Collectors.joining(" ")));
+    }
+    return lines;
   }
 
   void probe() {

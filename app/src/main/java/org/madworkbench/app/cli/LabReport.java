@@ -23,13 +23,18 @@ final class LabReport {
 
   /** Adds an experiment; {@code columns}, separated by spaces, are those that text shows. */
   void add(String title, List<Row> added, String columns) {
+    restate(title, added, columns);
+    rows.addAll(added);
+  }
+
+  /** Shows more columns of rows that were added already, which only text needs. */
+  void restate(String title, List<Row> again, String columns) {
     if (isText()) {
       terminal.out().println((rows.isEmpty() ? "" : "\n") + title + "\n");
       List<String> shown = new ArrayList<>(List.of(columns.split(" ", -1)));
       shown.add("error");
-      format.print(new Table(shown, added));
+      format.print(new Table(shown, again));
     }
-    rows.addAll(added);
   }
 
   /** Adds lines that only restate the rows, and so appear only in text. */

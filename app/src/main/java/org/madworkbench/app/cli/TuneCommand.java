@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.madworkbench.kernels.lab.Programs;
+import org.madworkbench.kernels.lab.Timing;
+import org.madworkbench.kernels.lab.Trial;
 import org.madworkbench.kernels.lab.Tuner;
+import org.madworkbench.kernels.lab.TuningResult;
 import org.madworkbench.kernels.lab.Workload;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.variant.SizeClass;
@@ -23,7 +26,8 @@ import picocli.CommandLine.Option;
     description = {
       "Tries work-group sizes, vector widths, unroll factors and subbands per launch, and checks"
           + " each result against Java. By default it tunes tiled for small, medium and large"
-          + " images. The hybrid engine and 'iqa bench' use what it stores."
+          + " images. A winner is stored only if it beats the defaults again, in alternating runs and"
+          + " by more than the spread. The hybrid engine and 'iqa bench' use what it stores."
     },
     sortOptions = false)
 final class TuneCommand implements Callable<Integer> {
@@ -48,32 +52,45 @@ final class TuneCommand implements Callable<Integer> {
     Tuner tuner = new Tuner(Tunings.standard(), Programs.COMPILED, wholeGrid, budget);
     LabReport report = new LabReport(format, terminal);
     boolean allTuned = true;
+    boolean anyStored = false;
     try (Context context = options.device().open()) {
       for (CellGrid size : sizes) {
         Workload workload = Workload.synthetic(size);
         for (Variant variant : variants) {
-          Tuner.Result result;
-          try (StatusLine status = new StatusLine(terminal)) {
-            result =
-                tuner.tune(
-                    context,
-                    variant,
-                    workload,
-                    next -> status.show(variant + " " + size + " " + next));
-          }
+          TuningResult result = tune(tuner, context, variant, workload);
           report.add(
               variant + " at " + size + " on " + context.device().name() + ", ms per subband",
               result.rows(),
-              Tuner.Result.BRIEF_COLUMNS);
+              TuningResult.BRIEF_COLUMNS);
           report.conclude(List.of(result.verdict()));
           allTuned &= result.best().isPresent();
+          anyStored |= result.stored().isPresent();
         }
       }
     }
     report.finish();
-    if (allTuned) {
+    if (anyStored) {
       terminal.note("Stored in " + tuner.tunings().file());
     }
     return allTuned ? ExitCode.DONE : ExitCode.DEVICE_OR_OUTPUT;
+  }
+
+  private TuningResult tune(Tuner tuner, Context context, Variant variant, Workload workload) {
+    try (StatusLine status = new StatusLine(terminal)) {
+      // A trial's time stays on the line while the next one runs.
+      return tuner.tune(
+          context, variant, workload, next -> {}, soFar -> status.show(latest(soFar)));
+    }
+  }
+
+  private static String latest(TuningResult soFar) {
+    Trial trial = soFar.trials().get(soFar.trials().size() - 1);
+    return soFar.variant()
+        + " "
+        + soFar.grid()
+        + " "
+        + trial.settings()
+        + ": "
+        + trial.time().map(time -> Timing.text(time.wall().median())).orElse("failed");
   }
 }

@@ -6,12 +6,14 @@ import static org.madworkbench.app.cli.Outcome.iqa;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.madworkbench.app.lab.FaultyKernels;
 import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.kernels.variant.Knob;
 import org.madworkbench.kernels.variant.Variants;
@@ -127,6 +129,49 @@ class LabCommandsTest {
   }
 
   @Test
+  void ownKernelsAreTimedOrExplainedAndOneThatCrashesStopsNoOther(@TempDir Path folder)
+      throws IOException {
+    FaultyKernels.requireCpu();
+    List<Object> line =
+        new ArrayList<>(
+            List.of(
+                "bench", "--variant=unrolled", "--size=48x48", "--seconds=0.002", "--format=csv"));
+    List<String> faults = List.of(FaultyKernels.CRASHES, FaultyKernels.DOES_NOT_BUILD, "");
+    for (int i = 0; i < faults.size(); i++) {
+      line.add(
+          "--kernel="
+              + Files.writeString(folder.resolve(i + ".cl"), FaultyKernels.with(faults.get(i))));
+    }
+    Outcome outcome = iqa(line.toArray());
+    List<Map<String, String>> rows = outcome.rows();
+    assertThat(outcome.exitCode()).isEqualTo(ExitCode.DEVICE_OR_OUTPUT);
+    assertThat(rows)
+        .extracting(row -> row.get("variant") + " " + row.get("median_ms").isEmpty())
+        .containsExactly("unrolled false", "0.cl true", "1.cl true", "2.cl false");
+    assertThat(rows.get(0))
+        .containsEntry("bytes_read", "2048")
+        .containsEntry("java_ms", rows.get(3).get("java_ms"));
+    assertThat(rows.get(1).get("error")).contains("crashed");
+    assertThat(outcome.err()).contains("1.cl:" + FaultyKernels.line() + ":");
+  }
+
+  @Test
+  void aWrongKernelGetsASketchOfWhere(@TempDir Path folder) throws IOException {
+    requireDevice();
+    Path kernel =
+        Files.writeString(
+            folder.resolve("gap.cl"), FaultyKernels.with(FaultyKernels.SKIPS_A_COLUMN));
+    assertThat(iqa("bench", "--kernel", kernel, "--size=48x48", "--seconds=0.002").out())
+        .contains("gap.cl: std differs in 11 of 242 cells", ". . . ? . . .");
+  }
+
+  @Test
+  void aMissingKernelIsNamed() {
+    iqa("bench", "--kernel", "absent.cl")
+        .assertRefused(ExitCode.BAD_INPUT, "absent.cl", "no such file");
+  }
+
+  @Test
   void unequalImagesAreRefused() {
     iqa("bench", Fixtures.input("ref.png"), Fixtures.input("narrower.png"))
         .assertRefused(ExitCode.BAD_INPUT, "narrower.png");
@@ -144,6 +189,7 @@ class LabCommandsTest {
           bench one.png                          | both a reference
           bench --variant all --binary tiled.bin | --binary needs
           bench --variant tiled --engine java    | hybrid
+          bench --kernel a.cl --probe            | --kernel goes with
           tune --seconds 0                       | --seconds
           """)
   void wrongUsageIsExplained(String line, String words) {

@@ -2,6 +2,7 @@ package org.madworkbench.kernels.lab;
 
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.madworkbench.image.Luma;
@@ -21,6 +22,13 @@ final class Samples {
   static final double TOLERANCE = 1e-4;
 
   private record Sample(double[][] plane, CellStatistics expected) {}
+
+  /** The first stage that differs, in words and, for a statistic, cell by cell. */
+  record Difference(String text, Optional<WrongCells> cells) {
+    static Optional<Difference> of(String text) {
+      return Optional.of(new Difference(text, Optional.empty()));
+    }
+  }
 
   private final CellGrid grid;
   private final List<Sample> samples;
@@ -69,10 +77,11 @@ final class Samples {
   }
 
   /** Runs one of {@link #batch}, and describes the first stage that differs from Java. */
-  Optional<String> firstDifference(VariantRunner runner, Batch batch) {
+  Optional<Difference> firstDifference(VariantRunner runner, Batch batch) {
     VariantRunner.Guards guards = runner.runGuarded(batch);
     if (!guards.pixelsIntact()) {
-      return Optional.of("upload differs: the device does not hold the magnitudes that were sent");
+      return Difference.of(
+          "upload differs: the device does not hold the magnitudes that were sent");
     }
     CellStatistics actual = CellStatistics.allocate(grid.cells());
     for (int i = 0; i < batch.subbands(); i++) {
@@ -80,7 +89,7 @@ final class Samples {
       Sample sample = samples.get(i % 2);
       CellStatistics expected = sample.expected;
       acceptBlocksLeftToHost(sample, actual);
-      Optional<String> difference =
+      Optional<Difference> difference =
           compare("std", actual.std(), expected.std(), 0)
               .or(() -> compare("skewness", actual.skewness(), expected.skewness(), 1))
               .or(() -> compare("kurtosis", actual.kurtosis(), expected.kurtosis(), 1));
@@ -90,7 +99,7 @@ final class Samples {
     }
     return guards.stayedInBounds()
         ? Optional.empty()
-        : Optional.of("bounds differ: it wrote past the end of its output");
+        : Difference.of("bounds differ: it wrote past the end of its output");
   }
 
   /**
@@ -113,15 +122,27 @@ final class Samples {
     }
   }
 
-  private Optional<String> compare(String stage, double[] actual, double[] expected, double floor) {
+  private Optional<Difference> compare(
+      String stage, double[] actual, double[] expected, double floor) {
+    BitSet wrong = new BitSet();
+    BitSet missing = new BitSet();
     for (int cell = 0; cell < actual.length; cell++) {
-      if (!isClose(actual[cell], expected[cell], floor)) {
-        String where =
-            " in cell row " + cell / grid.columns() + ", column " + cell % grid.columns();
-        return Optional.of(differs(stage + where + " of " + grid, actual[cell], expected[cell]));
-      }
+      wrong.set(cell, !isClose(actual[cell], expected[cell], floor));
+      missing.set(cell, Double.isNaN(actual[cell]));
     }
-    return Optional.empty();
+    int first = wrong.nextSetBit(0);
+    if (first < 0) {
+      return Optional.empty();
+    }
+    String where = " in cell row " + first / grid.columns() + ", column " + first % grid.columns();
+    String what = stage + where + " of " + grid;
+    String text =
+        stage.equals("std") && Batch.isLeftToHost(actual[first])
+            ? what
+                + " differs: it is negative, which leaves the block to the host, but floats can resolve it"
+            : differs(what, actual[first], expected[first]);
+    return Optional.of(
+        new Difference(text, Optional.of(new WrongCells(stage, grid, wrong, missing))));
   }
 
   static boolean isClose(double actual, double expected, double floor) {

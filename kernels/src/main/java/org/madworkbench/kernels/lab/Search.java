@@ -43,6 +43,11 @@ final class Search {
     grid.forEach(settings -> trials.computeIfAbsent(settings, bench));
   }
 
+  /** Makes sure that these settings have had their trial. */
+  Trial include(Settings settings) {
+    return trials.computeIfAbsent(settings, bench);
+  }
+
   /** The first trial met a cold device, so it gets a second chance. A failure then still counts. */
   void repeatFirst() {
     Settings first = trials.keySet().iterator().next();

@@ -12,8 +12,16 @@ import org.madworkbench.kernels.variant.VariantRunner;
 /**
  * A variant's milliseconds for one subband: the wall clock, and the device's own account of the
  * median run.
+ *
+ * @param timeline that run's first {@value #MOST_COMMANDS} commands, in the order they started
  */
-public record SubbandTime(Timing wall, double upload, double kernel, double download) {
+public record SubbandTime(
+    Timing wall, double upload, double kernel, double download, List<CommandTime> timeline) {
+  /**
+   * A pipeline over buffers makes thousands of launches for a large image, which all look alike.
+   */
+  public static final int MOST_COMMANDS = 150;
+
   /** Launches, waits and whatever else the device does not account for. */
   public double rest() {
     return Math.max(0, wall.median() - upload - kernel - download);
@@ -26,8 +34,7 @@ public record SubbandTime(Timing wall, double upload, double kernel, double down
         Timing.ofReadings(
             budget,
             () -> {
-              SubbandTime run =
-                  of(Timing.millis(() -> runner.run(batch)), runner.takeProfile(), batch);
+              SubbandTime run = once(runner, batch);
               runs.add(run);
               return run.wall.median();
             });
@@ -36,16 +43,23 @@ public record SubbandTime(Timing wall, double upload, double kernel, double down
             .filter(run -> run.wall.median() == wall.median())
             .reduce((a, b) -> b)
             .orElseThrow();
-    return new SubbandTime(wall, median.upload, median.kernel, median.download);
+    return new SubbandTime(wall, median.upload, median.kernel, median.download, median.timeline);
   }
 
-  private static SubbandTime of(double millis, List<CommandTime> commands, Batch batch) {
+  /** One run, of a runner whose earlier commands have been taken from its profile. */
+  static SubbandTime once(VariantRunner runner, Batch batch) {
+    double millis = Timing.millis(() -> runner.run(batch));
+    List<CommandTime> commands = runner.takeProfile();
     int subbands = batch.subbands();
     return new SubbandTime(
         new Timing(millis / subbands, 0, 1),
         busyMillis(commands, Kind.UPLOAD) / subbands,
         busyMillis(commands, Kind.KERNEL) / subbands,
-        busyMillis(commands, Kind.DOWNLOAD) / subbands);
+        busyMillis(commands, Kind.DOWNLOAD) / subbands,
+        commands.stream()
+            .sorted(Comparator.comparingLong(CommandTime::start))
+            .limit(MOST_COMMANDS)
+            .toList());
   }
 
   /** Counts commands that ran at the same time on several queues once. */

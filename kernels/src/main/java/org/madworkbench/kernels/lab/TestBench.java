@@ -2,6 +2,7 @@ package org.madworkbench.kernels.lab;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import org.madworkbench.kernels.runtime.BuildException;
 import org.madworkbench.kernels.runtime.Context;
@@ -37,7 +38,7 @@ final class TestBench {
   /** Lets {@code further} go on with a variant that has passed, while its runner is open. */
   Trial run(Variant variant, Settings settings, BiFunction<Trial, VariantRunner, Trial> further) {
     Workers.checkCancelled();
-    Trial trial = new Trial(settings, Optional.empty(), Optional.empty(), Optional.empty());
+    Trial trial = Trial.of(settings);
     try (VariantRunner runner =
         new VariantRunner(
             context,
@@ -45,27 +46,63 @@ final class TestBench {
             settings,
             programs.open(context, variant.source(context.device(), settings)),
             true)) {
-      trial = built(settings, runner.buildTime(), runner.wasCached(), runner.buildLog());
+      trial =
+          trial.built(new Trial.Build(runner.buildTime(), runner.wasCached(), runner.buildLog()));
       try (Batch small = awkward.batch(context, Math.max(2, settings.subbandsPerLaunch()));
           Batch batch = samples.batch(context, settings.subbandsPerLaunch())) {
-        Optional<String> difference =
+        Optional<Samples.Difference> difference =
             awkward.firstDifference(runner, small).or(() -> samples.firstDifference(runner, batch));
         if (difference.isPresent()) {
-          return trial.failed(difference.get());
+          return trial.differed(difference.get());
         }
-        SubbandTime time = SubbandTime.measure(runner, batch, budget);
-        trial = new Trial(settings, Optional.of(time), Optional.empty(), trial.build());
+        trial = trial.timed(SubbandTime.measure(runner, batch, budget));
       }
       return further.apply(trial, runner);
     } catch (BuildException e) {
-      return built(settings, Duration.ZERO, false, e.log()).failed(String.valueOf(e.getMessage()));
+      return trial
+          .built(new Trial.Build(Duration.ZERO, false, e.log()))
+          .failed(String.valueOf(e.getMessage()));
     } catch (DeviceException e) {
       return trial.failed(String.valueOf(e.getMessage()));
     }
   }
 
-  private static Trial built(Settings settings, Duration time, boolean cached, String log) {
-    Trial.Build build = new Trial.Build(time, cached, log);
-    return new Trial(settings, Optional.empty(), Optional.empty(), Optional.of(build));
+  /** A challenger's trial and, if both it and the incumbent are right, their duel. */
+  record Challenge(Trial trial, Optional<Duel> duel) {}
+
+  Challenge challenge(
+      Variant incumbent, Settings held, Variant challenger, Settings proposed, Duration length) {
+    AtomicReference<Duel> duel = new AtomicReference<>();
+    Trial trial =
+        run(
+            challenger,
+            proposed,
+            (passed, challenging) -> {
+              run(
+                  incumbent,
+                  held,
+                  (alsoPassed, defending) -> {
+                    duel.set(alternate(defending, challenging, length));
+                    return alsoPassed;
+                  });
+              return passed;
+            });
+    return new Challenge(trial, Optional.ofNullable(duel.get()));
+  }
+
+  private Duel alternate(VariantRunner incumbent, VariantRunner challenger, Duration length) {
+    int held = incumbent.settings().subbandsPerLaunch();
+    int proposed = challenger.settings().subbandsPerLaunch();
+    // Where a buffer lies can be worth a few percent, so they share one if they can.
+    try (Batch first = samples.batch(context, held);
+        Batch second = proposed == held ? first : samples.batch(context, proposed)) {
+      // The first run on a new batch also pays for its memory.
+      SubbandTime.once(incumbent, first);
+      SubbandTime.once(challenger, second);
+      return Duel.of(
+          () -> SubbandTime.once(incumbent, first),
+          () -> SubbandTime.once(challenger, second),
+          length);
+    }
   }
 }

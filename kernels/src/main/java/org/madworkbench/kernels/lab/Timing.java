@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.DoubleSupplier;
 import org.madworkbench.parallel.Workers;
 
@@ -46,9 +47,36 @@ public record Timing(double median, double spread, int runs) {
     return new Timing(sorted[last / 2], sorted[last - last / 4] - sorted[last / 4], sorted.length);
   }
 
-  /** Milliseconds for people: with the unit. */
+  /** Whether it is the faster by more than the spread of either. */
+  public boolean beats(Timing other) {
+    return other.median - median > Math.max(spread, other.spread);
+  }
+
+  /** As in {@code 1.20 ms (spread 70.0 µs)}. */
+  public String describe() {
+    return text(median) + " (spread " + text(spread) + ")";
+  }
+
+  /** Milliseconds for people, in the unit that suits them. Empty for what is not a number. */
   public static String text(double millis) {
-    return digits(millis) + " ms";
+    if (!Double.isFinite(millis)) {
+      return "";
+    }
+    // Each limit is where rounding would reach the next unit, so that none reads "1000 ms".
+    if (millis == 0) {
+      return "0 ms";
+    } else if (millis < 0.9995) {
+      return digits(millis * 1000) + " µs";
+    } else if (millis < 999.5) {
+      return digits(millis) + " ms";
+    } else if (millis < 59_950) {
+      return digits(millis / 1000) + " s";
+    }
+    long seconds = Math.round(millis / 1000);
+    long minutes = Math.round(millis / 60_000);
+    return seconds < 3600
+        ? String.format(Locale.ROOT, "%d min %02d s", seconds / 60, seconds % 60)
+        : String.format(Locale.ROOT, "%d h %02d min", minutes / 60, minutes % 60);
   }
 
   /** Three significant digits, which is all that a timing can bear. */

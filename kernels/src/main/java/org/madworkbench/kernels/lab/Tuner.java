@@ -1,9 +1,13 @@
 package org.madworkbench.kernels.lab;
 
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.variant.Knob;
@@ -12,94 +16,86 @@ import org.madworkbench.kernels.variant.SizeClass;
 import org.madworkbench.kernels.variant.Tunings;
 import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.mad.CellGrid;
-import org.madworkbench.table.Row;
+import org.madworkbench.parallel.Workers;
 
 /**
- * Finds a variant's fastest settings for a size and stores them.
+ * Finds a variant's fastest settings for a size, and stores them if they really beat the defaults.
  *
  * @param wholeGrid whether to try every combination, rather than one knob after another
  * @param budget how long each trial is timed for
  */
 public record Tuner(Tunings tunings, Programs programs, boolean wholeGrid, Duration budget) {
   public static final Duration BUDGET = Duration.ofMillis(100);
+  private static final int BUDGETS_PER_REMATCH = 10;
 
   /**
-   * What a search found.
+   * A cancelled search changes nothing. A finished one leaves only what it has confirmed, so
+   * settings stored earlier stay only if they too beat the defaults again.
    *
-   * @param trials in the order they ran, starting with the defaults
-   * @param best absent if no trial was right
+   * @param next is told what is about to run
+   * @param soFar gets the trials each time that there is another
    */
-  public record Result(
-      Device device, Variant variant, CellGrid grid, List<Trial> trials, Optional<Trial> best) {
-    /** The columns of {@link #rows} that people want to read. */
-    public static final String BRIEF_COLUMNS =
-        "group vector unroll subbands kernel_ms median_ms spread_ms";
-
-    public List<Row> rows() {
-      return trials.stream().map(this::row).toList();
-    }
-
-    /** A sentence on what was kept, and what it gained. */
-    public String verdict() {
-      if (best.isEmpty()) {
-        return "No setting of " + variant + " gave the right result, so none was kept.";
-      }
-      return "Kept for "
-          + SizeClass.of(grid)
-          + " images: "
-          + best.get().settings()
-          + ", "
-          + times(best.get())
-          + ". The defaults: "
-          + times(trials.get(0))
-          + ".";
-    }
-
-    private static String times(Trial trial) {
-      return trial
-          .time()
-          .map(t -> Timing.text(t.wall().median()) + " (kernel " + Timing.text(t.kernel()) + ")")
-          .orElse("no time");
-    }
-
-    private Row row(Trial trial) {
-      Row row =
-          Rows.of("tuning", "hybrid", device.name(), variant.name(), grid)
-              .put("size_class", SizeClass.of(grid).toString());
-      Knob.ALL.forEach(knob -> row.put(knob.key(), knob.of(trial.settings())));
-      return row.putAll(Rows.timing(trial.time().map(SubbandTime::wall)))
-          .putAll(Rows.parts(trial.time()))
-          .put("best", best.equals(Optional.of(trial)))
-          .put("error", trial.failure().orElse(""));
-    }
-  }
-
-  /** Reports each choice of settings before trying it. A cancelled search stores nothing. */
-  public Result tune(Context context, Variant variant, Workload workload, Consumer<Settings> next) {
+  public TuningResult tune(
+      Context context,
+      Variant variant,
+      Workload workload,
+      Consumer<String> next,
+      Consumer<TuningResult> soFar) {
     Device device = context.device();
     CellGrid grid = workload.grid();
+    Settings defaults = variant.defaults(device);
     TestBench bench = new TestBench(context, programs, new Samples(workload), budget);
+    Map<Settings, Trial> seen = new LinkedHashMap<>();
     Search search =
         new Search(
-            knob ->
-                variant.choices(knob, device).stream()
-                    .filter(
-                        value ->
-                            knob != Knob.SUBBANDS_PER_LAUNCH
-                                || Tunings.fitsOneLaunch(value, grid, variant))
-                    .toList(),
+            knob -> choices(variant, knob, device, grid),
             settings -> {
-              next.accept(settings);
-              return bench.run(variant, settings);
+              next.accept("Trying " + settings);
+              Trial trial = bench.run(variant, settings);
+              seen.put(settings, trial);
+              soFar.accept(
+                  new TuningResult(
+                      device, variant, grid, List.copyOf(seen.values()), false, Optional.empty()));
+              return trial;
             });
     if (wholeGrid) {
-      search.everyCombination(variant.defaults(device));
+      search.everyCombination(defaults);
     } else {
-      search.oneKnobAfterAnother(variant.defaults(device));
+      search.oneKnobAfterAnother(defaults);
     }
     search.repeatFirst();
-    Optional<Trial> best = search.best();
-    best.ifPresent(trial -> tunings.store(device, variant, SizeClass.of(grid), trial.settings()));
-    return new Result(device, variant, grid, search.trials(), best);
+    Trial earlier = search.include(tunings.choose(device, variant, grid).settings());
+
+    Duration length = budget.multipliedBy(BUDGETS_PER_REMATCH);
+    Function<Settings, Optional<Duel>> againstDefaults =
+        settings -> {
+          next.accept("Confirming " + settings + " against the defaults");
+          return bench.challenge(variant, defaults, variant, settings, length).duel();
+        };
+    Optional<Confirmation> confirmation =
+        search
+            .best()
+            .map(best -> Stream.of(best, earlier).filter(Trial::verified).distinct().toList())
+            .map(
+                candidates ->
+                    Confirmation.of(search.include(defaults), candidates, againstDefaults));
+    Workers.checkCancelled();
+
+    TuningResult result =
+        new TuningResult(device, variant, grid, search.trials(), true, confirmation);
+    if (result.stored().isPresent()) {
+      tunings.store(device, variant, SizeClass.of(grid), result.stored().get());
+    } else if (confirmation.isPresent()) {
+      tunings.forget(device, variant, SizeClass.of(grid));
+    }
+    return result;
+  }
+
+  private static List<Integer> choices(Variant variant, Knob knob, Device device, CellGrid grid) {
+    return variant.choices(knob, device).stream()
+        .filter(
+            value ->
+                knob != Knob.SUBBANDS_PER_LAUNCH || Tunings.fitsOneLaunch(value, grid, variant))
+        .toList();
   }
 }

@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.madworkbench.kernels.hybrid.HybridEngine;
 import org.madworkbench.kernels.lab.VariantResult.PairTime;
 import org.madworkbench.kernels.runtime.Context;
+import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.variant.Settings;
 import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.kernels.variant.VariantRunner;
@@ -68,14 +69,14 @@ public final class VariantBenchmark {
                 variant,
                 settings,
                 (passed, runner) -> inWholePair(context, variant, passed, runner, pair));
+    return result(context.device(), variant, trial, Optional.ofNullable(pair.get()));
+  }
+
+  /** Sets a trial of this workload, wherever it ran, beside Java's times. */
+  public VariantResult result(
+      Device device, Variant variant, Trial trial, Optional<PairTime> pair) {
     return new VariantResult(
-        context.device(),
-        variant,
-        samples.grid(),
-        trial,
-        Optional.ofNullable(pair.get()),
-        javaMillis,
-        javaPairMillis);
+        device, variant, samples.grid(), trial, pair, javaMillis, javaPairMillis);
   }
 
   private Trial inWholePair(

@@ -1,10 +1,8 @@
 package org.madworkbench.kernels.lab;
 
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.madworkbench.kernels.runtime.Device;
+import org.madworkbench.kernels.variant.BlockWork;
 import org.madworkbench.kernels.variant.Transport;
 import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.mad.CellGrid;
@@ -33,6 +31,29 @@ public record VariantResult(
   /** The whole pair on {@code hybrid}: estimated only where measuring would take too long. */
   public record PairTime(double millis, boolean measured) {}
 
+  /** A timed variant's counted work, and the rates that its kernel time makes of that. */
+  public record Throughput(BlockWork work, double gbPerSecond, double gflops) {}
+
+  public Optional<BlockWork> work() {
+    return variant.work(device, trial.settings(), grid);
+  }
+
+  public Optional<Throughput> throughput() {
+    return trial
+        .time()
+        .filter(time -> time.kernel() > 0)
+        .map(time -> grid.cells() / time.kernel() / 1e6)
+        .flatMap(
+            blocksPerNano ->
+                work()
+                    .map(
+                        work ->
+                            new Throughput(
+                                work,
+                                work.bytes() * blocksPerNano,
+                                work.operations() * blocksPerNano)));
+  }
+
   public Row row() {
     Optional<SubbandTime> time = trial.time();
     Row row =
@@ -45,36 +66,15 @@ public record VariantResult(
             .put("pair_ms", pair.map(PairTime::millis).orElse(Double.NaN))
             .put("pair_basis", pair.map(p -> p.measured() ? "measured" : "estimated").orElse(""))
             .put("java_pair_ms", javaPairMillis)
-            .put("build_ms", trial.build().map(b -> b.time().toNanos() / 1e6).orElse(Double.NaN))
+            .put(
+                "build_ms",
+                trial
+                    .build()
+                    .filter(b -> !b.time().isZero())
+                    .map(b -> b.time().toNanos() / 1e6)
+                    .orElse(Double.NaN))
             .put("build_cached", trial.build().map(Trial.Build::cached).orElse(false))
             .put("settings", trial.settings().toString());
     return row.put("error", trial.failure().orElse(""));
-  }
-
-  /** Names the fastest of some results for one workload, and what Java takes. */
-  public static String summary(List<VariantResult> results) {
-    VariantResult any = results.get(0);
-    String fastest =
-        results.stream()
-            .filter(result -> result.trial.verified())
-            .min(
-                Comparator.comparingDouble(
-                    result -> result.trial.time().orElseThrow().wall().median()))
-            .map(result -> "Fastest: " + result.variant + ". ")
-            .orElse("");
-    String transports =
-        results.stream()
-            .filter(result -> result.trial.verified())
-            .flatMap(result -> result.variant.transport(result.device).stream())
-            .distinct()
-            .map(Transport::label)
-            .collect(Collectors.joining(" and "));
-    return fastest
-        + "One Java thread takes "
-        + Timing.text(any.javaMillis)
-        + " a subband, and the java engine "
-        + Timing.text(any.javaPairMillis)
-        + " a pair."
-        + (transports.isEmpty() ? "" : " Channels ran over " + transports + ".");
   }
 }

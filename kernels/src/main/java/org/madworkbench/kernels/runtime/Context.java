@@ -19,6 +19,7 @@ public final class Context implements AutoCloseable {
   private final Device device;
   private final cl_context id;
   private final Set<Resource> open = new LinkedHashSet<>();
+  private final DriverWaits waits = new DriverWaits();
   private volatile boolean closed;
 
   Context(Device device) {
@@ -39,6 +40,10 @@ public final class Context implements AutoCloseable {
 
   public Device device() {
     return device;
+  }
+
+  public DriverWaits waits() {
+    return waits;
   }
 
   /** A new in-order queue. */
@@ -68,7 +73,9 @@ public final class Context implements AutoCloseable {
 
   /** Loads the program from the disk cache, or compiles it and stores it there. */
   public Program build(ProgramSource source) {
-    return own(Program.build(this, source, ProgramCache.standard()));
+    return own(
+        waits.get(
+            DriverWaits.For.COMPILER, () -> Program.build(this, source, ProgramCache.standard())));
   }
 
   /** Loads a precompiled program; {@code name} is for messages. */

@@ -51,10 +51,7 @@ public final class Program extends Resource {
     String[] text = {source.text()};
     Program program =
         create(
-            context,
-            source.name(),
-            source.options(),
-            () -> CL.clCreateProgramWithSource(context.id(), 1, text, null, null));
+            context, source, () -> CL.clCreateProgramWithSource(context.id(), 1, text, null, null));
     program
         .binary()
         .ifPresent(
@@ -69,27 +66,28 @@ public final class Program extends Resource {
     byte[][] binaries = {binary};
     return create(
         context,
-        name,
-        options,
+        new ProgramSource(name, "", options),
         () -> CL.clCreateProgramWithBinary(context.id(), 1, devices, sizes, binaries, null, null));
   }
 
   private static Program create(
-      Context context, String name, String options, Supplier<cl_program> creation) {
+      Context context, ProgramSource source, Supplier<cl_program> creation) {
+    String name = source.name();
     long start = System.nanoTime();
     Device device = context.device();
     Program program = new Program(context, Failures.attempt(device, "load " + name, creation));
     try {
       cl_device_id[] devices = {device.id};
-      SignalGuard.during(() -> CL.clBuildProgram(program.id, 1, devices, options, null, null));
+      SignalGuard.during(
+          () -> CL.clBuildProgram(program.id, 1, devices, source.options(), null, null));
     } catch (CLException e) {
-      String log = program.readLog();
+      String log = source.withWrittenPlaces(program.readLog());
       program.close();
       String cause =
           log.lines().filter(line -> line.contains("error")).findFirst().orElse(Failures.why(e));
       throw new BuildException(device.name() + " could not build " + name + ": " + cause, log, e);
     }
-    program.log = program.readLog();
+    program.log = source.withWrittenPlaces(program.readLog());
     program.buildTime = Duration.ofNanos(System.nanoTime() - start);
     return program;
   }

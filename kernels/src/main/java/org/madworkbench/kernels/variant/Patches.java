@@ -8,6 +8,7 @@ import org.madworkbench.kernels.runtime.DeviceException;
 import org.madworkbench.kernels.runtime.Kernel;
 import org.madworkbench.kernels.runtime.ProgramSource;
 import org.madworkbench.kernels.runtime.Range;
+import org.madworkbench.mad.CellGrid;
 
 /** A work-group for each patch of blocks, which it builds from tiles: see {@code tiled.cl}. */
 final class Patches implements Structure {
@@ -15,6 +16,8 @@ final class Patches implements Structure {
   private static final int BORDER = 3;
 
   private static final int TILES_ACROSS = 128;
+  private static final int TILE_PIXELS = CellGrid.STEP * CellGrid.STEP;
+  private static final int MERGE_OPERATIONS = 25;
 
   @Override
   public Launcher open(Rig rig, Settings settings) {
@@ -31,6 +34,25 @@ final class Patches implements Structure {
     return divideUp(batch.grid().columns(), tiles(settings) - BORDER)
         * divideUp(batch.grid().rows(), settings.unroll())
         * batch.subbands();
+  }
+
+  @Override
+  public BlockWork work(Device device, Settings settings, CellGrid grid) {
+    int height = settings.unroll();
+    int across = divideUp(grid.columns(), tiles(settings) - BORDER);
+    // Each patch measures its own border of tiles, in columns that go down the whole patch.
+    double columnsPerBlock =
+        (grid.columns() + (double) BORDER * across) * divideUp(grid.rows(), height) / grid.cells();
+    double tiles = columnsPerBlock * (height + BORDER);
+    // Down a column, tiles merge into pairs and those into stacks. Across, three merges make a
+    // block.
+    double merges = columnsPerBlock * ((height + 2) + height) + 3;
+    return new BlockWork(
+        tiles * TILE_PIXELS * Float.BYTES,
+        BlockWork.RESULT_BYTES,
+        tiles * (TILE_PIXELS * BlockWork.PER_PIXEL + BlockWork.PER_GROUP)
+            + merges * MERGE_OPERATIONS
+            + BlockWork.PER_RESULT);
   }
 
   @Override

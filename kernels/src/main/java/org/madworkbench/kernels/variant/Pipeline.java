@@ -53,6 +53,26 @@ record Pipeline(int subbandsTogether, List<Stage> stages) implements Structure {
   }
 
   @Override
+  public BlockWork work(Device device, Settings settings, CellGrid grid) {
+    int packetBytes =
+        stages.stream()
+            .flatMap(stage -> stage.outputs().stream())
+            .mapToInt(channel -> channel.packetBytes() * channel.packetsPerUnit())
+            .sum();
+    // Only Intel's channels are wires. Pipes and buffers are written to memory and read back.
+    double passed =
+        Transport.of(device) == Transport.INTEL_CHANNELS
+            ? 0
+            : (double) packetBytes / subbandsTogether;
+    // A reader fetches each block once, and both passes work on the copy that it sends.
+    int passes = equals(COORDINATES) ? 2 : 1;
+    return new BlockWork(
+        passes * BlockWork.BLOCK_BYTES + passed,
+        BlockWork.RESULT_BYTES + passed,
+        BlockWork.TWO_PASSES.operations());
+  }
+
+  @Override
   public int firstSlice() {
     return 64;
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.ProgramSource;
+import org.madworkbench.mad.CellGrid;
 
 /** The host's half of a variant: how its work is divided and launched. */
 interface Structure {
@@ -34,6 +35,10 @@ interface Structure {
 
   default ProgramSource configure(ProgramSource source, Device device, Settings settings) {
     return source;
+  }
+
+  default BlockWork work(Device device, Settings settings, CellGrid grid) {
+    return BlockWork.TWO_PASSES;
   }
 
   /** How many subbands a kernel takes side by side. */

@@ -62,6 +62,18 @@ public record Tunings(Path file) {
   public void store(Device device, Variant variant, SizeClass size, Settings settings) {
     Properties all = readForUpdate();
     all.setProperty(key(device, variant, size), settings.toString());
+    write(all);
+  }
+
+  /** Returns one variant and size class to the defaults. */
+  public void forget(Device device, Variant variant, SizeClass size) {
+    Properties all = readForUpdate();
+    if (all.remove(key(device, variant, size)) != null) {
+      write(all);
+    }
+  }
+
+  private void write(Properties all) {
     WholeFile.write(file, out -> all.store(out, "Written by iqa tune"));
   }
 
@@ -107,7 +119,8 @@ public record Tunings(Path file) {
   }
 
   private static String key(Device device, Variant variant, SizeClass size) {
-    return String.join("/", device.identity().replace(" / ", "/"), variant.name(), size.toString())
+    return String.join(
+            "/", device.identity().replace(" / ", "/"), variant.original().name(), size.toString())
         .replace(' ', '_');
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.madworkbench.kernels.runtime.CommandTime;
 import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.DeviceException;
+import org.madworkbench.kernels.runtime.DriverWaits;
 import org.madworkbench.kernels.runtime.Program;
 import org.madworkbench.kernels.runtime.Queue;
 
@@ -20,6 +21,7 @@ public final class VariantRunner implements AutoCloseable {
   private final Queue transfers;
   private final Structure.Launcher launcher;
   private final Slicer slicer;
+  private final DriverWaits waits;
 
   /** Compiles the variant, without profiling. */
   public VariantRunner(Context context, Variant variant, Settings settings) {
@@ -41,6 +43,7 @@ public final class VariantRunner implements AutoCloseable {
     this.variant = variant;
     this.settings = settings;
     this.program = program;
+    waits = context.waits();
     rig = new Rig(context, program, variant.kernelName(), profiling);
     try {
       transfers = rig.queue(0);
@@ -70,15 +73,18 @@ public final class VariantRunner implements AutoCloseable {
     int units = variant.structure.units(batch, settings);
     slicer.run(
         units,
-        (first, end) -> {
-          launcher.enqueue(batch, first, end);
-          if (end < units || !rig.hasOneQueue()) {
-            rig.finish();
-          }
-          if (end == units) {
-            batch.download(transfers);
-          }
-        });
+        (first, end) ->
+            waits.run(DriverWaits.For.KERNEL, () -> runSlice(batch, first, end, units)));
+  }
+
+  private void runSlice(Batch batch, int first, int end, int units) {
+    launcher.enqueue(batch, first, end);
+    if (end < units || !rig.hasOneQueue()) {
+      rig.finish();
+    }
+    if (end == units) {
+      batch.download(transfers);
+    }
   }
 
   /** Runs with the output poisoned beforehand and the buffers inspected afterwards. */
@@ -116,6 +122,7 @@ public final class VariantRunner implements AutoCloseable {
 
   @Override
   public void close() {
-    rig.close();
+    // After a failed launch, the stages that did start may wait for ever.
+    waits.run(DriverWaits.For.KERNEL, rig::close);
   }
 }

@@ -1,5 +1,6 @@
 // A control kernel sends each block's coordinates and a stop flag down two channels. The statistics
-// kernel, freed of the loop over blocks, reads the pixels from global memory itself.
+// kernel, freed of the loop over blocks, reads the pixels from global memory itself. It uses the
+// arithmetic of the variant called unrolled.
 #include "moments.cl"
 #include "channels.cl"
 #include "row-sums.cl"

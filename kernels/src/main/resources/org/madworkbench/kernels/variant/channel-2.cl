@@ -1,5 +1,6 @@
 // A reader, a statistics kernel and a writer pass pixels and results along channels, so that the
-// arithmetic never touches the image in memory. A stop flag follows each block.
+// arithmetic never touches the image in memory. A stop flag follows each block. It uses the
+// arithmetic of the variant called unrolled.
 #include "moments.cl"
 #include "channels.cl"
 #include "streams.cl"

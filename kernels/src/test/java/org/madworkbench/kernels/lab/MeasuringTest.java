@@ -18,6 +18,7 @@ import org.madworkbench.kernels.runtime.CommandTime.Kind;
 import org.madworkbench.kernels.variant.Knob;
 import org.madworkbench.kernels.variant.Settings;
 import org.madworkbench.mad.CellGrid;
+import org.madworkbench.metric.Meter;
 import org.madworkbench.table.Row;
 
 /** The lab's arithmetic, on numbers that can be worked out on paper. */
@@ -83,11 +84,7 @@ class MeasuringTest {
           int raised = settings.groupSize() + settings.vectorWidth() - 2;
           double kernel = new double[] {10, 12, 5}[raised] - Knob.UNROLL.of(settings);
           Timing wall = new Timing(kernel + 4.0 / settings.subbandsPerLaunch(), 0, 1);
-          return new Trial(
-              settings,
-              Optional.of(new SubbandTime(wall, 0, kernel, 0)),
-              Optional.empty(),
-              Optional.empty());
+          return Trial.of(settings).timed(new SubbandTime(wall, 0, kernel, 0, List.of()));
         });
   }
 

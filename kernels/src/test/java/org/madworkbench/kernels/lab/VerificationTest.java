@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,7 +14,9 @@ import org.madworkbench.kernels.runtime.Context;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.ProgramSource;
 import org.madworkbench.kernels.runtime.TestDevices;
+import org.madworkbench.kernels.variant.Knob;
 import org.madworkbench.kernels.variant.Settings;
+import org.madworkbench.kernels.variant.SizeClass;
 import org.madworkbench.kernels.variant.Tunings;
 import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.kernels.variant.Variants;
@@ -75,15 +79,57 @@ class VerificationTest {
     Tunings tunings = new Tunings(folder.resolve("tuning.properties"));
     Programs idleUnlessEight = replacing("if (unit >= end)", "if (unit >= end || VECTOR != 8)");
     try (Context context = device.open()) {
-      Tuner.Result result =
+      TuningResult result =
           new Tuner(tunings, idleUnlessEight, false, BRIEF)
-              .tune(context, simd, WORKLOAD, next -> {});
+              .tune(context, simd, WORKLOAD, next -> {}, soFar -> {});
 
       Settings best = result.best().orElseThrow().settings();
       assertThat(best.vectorWidth()).isEqualTo(8);
       assertThat(result.trials()).allMatch(t -> t.verified() == (t.settings().vectorWidth() == 8));
       assertThat(tunings.choose(device, simd, WORKLOAD.grid()).settings()).isEqualTo(best);
     }
+  }
+
+  @Test
+  void theTunerShowsEachTrialAndForgetsStoredSettingsThatDoNotWin(@TempDir Path folder) {
+    Device device = TestDevices.get();
+    Variant task = Variants.named("single-task");
+    Settings defaults = task.defaults(device);
+    Tunings tunings = new Tunings(folder.resolve("tuning.properties"));
+    tunings.store(device, task, SizeClass.SMALL, defaults.with(Knob.SUBBANDS_PER_LAUNCH, 4));
+    tunings.store(device, task, SizeClass.MEDIUM, defaults.with(Knob.SUBBANDS_PER_LAUNCH, 2));
+    // The check on the awkward size has two subbands; the workload has 13 columns of cells.
+    Programs wrongUnlessAlone =
+        replacing("block < end;", "block < (columns == 13 ? min(end, columns * rows) : end);");
+    List<TuningResult> shown = new ArrayList<>();
+    try (Context context = device.open()) {
+      TuningResult result =
+          new Tuner(tunings, wrongUnlessAlone, false, BRIEF)
+              .tune(context, task, WORKLOAD, next -> {}, shown::add);
+      assertThat(shown).extracting(soFar -> soFar.trials().size()).startsWith(1, 2, 3, 4, 5);
+      assertThat(shown).allMatch(soFar -> soFar.best().isEmpty());
+      assertThat(result.best().orElseThrow().settings()).isEqualTo(defaults);
+      assertThat(result.verdict()).startsWith("The defaults stay");
+      assertThat(tunings.choose(device, task, WORKLOAD.grid()).tuned()).isFalse();
+      assertThat(tunings.choose(device, task, SizeClass.MEDIUM.typical()).tuned()).isTrue();
+    }
+  }
+
+  @Test
+  void theCellsThatDifferAreKeptForAPicture() {
+    WrongCells cells =
+        benchmark(
+                PLAIN, replacing("if (block >= end)", "if (block >= end || block % columns == 3)"))
+            .trial()
+            .wrongCells()
+            .orElseThrow();
+    assertThat(cells.stage()).isEqualTo("std");
+    assertThat(cells.count()).isEqualTo("11 of 242 cells");
+    assertThat(List.of(cells.picture(22)))
+        .allSatisfy(row -> assertThat(List.of(row).indexOf(WrongCells.State.MISSING)).isEqualTo(3));
+    // Four cells share a place here, and the one that is missing still shows.
+    assertThat(cells.picture(11)[0])
+        .startsWith(WrongCells.State.RIGHT, WrongCells.State.MISSING, WrongCells.State.RIGHT);
   }
 
   private static Programs replacing(String right, String wrong) {

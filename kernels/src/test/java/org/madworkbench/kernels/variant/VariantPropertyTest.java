@@ -44,7 +44,7 @@ class VariantPropertyTest {
     Device device = TestDevices.get();
     Settings defaults = variant.defaults(device);
     List<Settings> settings =
-        variant == Variants.standard()
+        variant.equals(Variants.standard())
             ? List.of(
                 defaults,
                 new Settings(32, 1, 4, 1),
@@ -58,7 +58,7 @@ class VariantPropertyTest {
           check(
               context,
               runner,
-              new CellGrid(variant == Variants.standard() ? 139 : 34, 43),
+              new CellGrid(variant.equals(Variants.standard()) ? 139 : 34, 43),
               defaults.subbandsPerLaunch(),
               new Random(2));
         }

@@ -1,10 +1,11 @@
 package org.madworkbench.app.ui.kernels;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import org.madworkbench.kernels.lab.Workload;
+import org.madworkbench.app.lab.LabInput;
 import org.madworkbench.kernels.runtime.Device;
+import org.madworkbench.kernels.variant.Settings;
+import org.madworkbench.kernels.variant.Tunings;
 import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.mad.CellGrid;
 
@@ -19,44 +20,20 @@ record Choices(
     List<Device> devices,
     List<Variant> ticked,
     Variant selected,
-    Input input,
+    LabInput input,
     boolean wholeGrid,
     Duration budget) {
-
-  /** The images to work on. */
-  sealed interface Input {
-    /** Slow, so not for the event thread. */
-    Workload load();
-  }
-
-  /** A made-up pair. */
-  record Size(CellGrid grid) implements Input {
-    @Override
-    public Workload load() {
-      return Workload.synthetic(grid);
-    }
-
-    @Override
-    public String toString() {
-      return grid.toString();
-    }
-  }
-
-  /** The user's own pair, or one image against itself. */
-  record Images(Path reference, Path distorted) implements Input {
-    @Override
-    public Workload load() {
-      return Workload.read(reference, distorted);
-    }
-
-    @Override
-    public String toString() {
-      return String.valueOf(reference.getFileName());
-    }
-  }
-
   /** The device for experiments on one. */
   Device firstDevice() {
     return devices.get(0);
+  }
+
+  int threads() {
+    return Runtime.getRuntime().availableProcessors();
+  }
+
+  /** The selected variant's settings on the first device. */
+  Settings tuned(CellGrid grid) {
+    return Tunings.standard().choose(firstDevice(), selected, grid).settings();
   }
 }

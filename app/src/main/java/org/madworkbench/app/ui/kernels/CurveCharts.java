@@ -11,10 +11,10 @@ import org.jfree.chart.title.TextTitle;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import org.madworkbench.app.chart.ChartStyle;
+import org.madworkbench.app.ui.kit.Durations;
 import org.madworkbench.kernels.lab.Contender;
 import org.madworkbench.kernels.lab.SizeSweep;
 import org.madworkbench.kernels.lab.Split;
-import org.madworkbench.kernels.lab.Timing;
 
 /** The two line charts: time against image size, and against the device's share. */
 final class CurveCharts {
@@ -84,7 +84,7 @@ final class CurveCharts {
     lines.setDrawSeriesLineAsPath(true);
     lines.setDefaultToolTipGenerator(
         (data, curve, point) ->
-            data.getSeriesKey(curve) + ": " + Timing.text(data.getYValue(curve, point)));
+            data.getSeriesKey(curve) + ": " + Durations.millis(data.getYValue(curve, point)));
     JFreeChart chart = new JFreeChart(title, new XYPlot(curves, x, y, lines));
     chart.addSubtitle(new TextTitle(verdict));
     return chart;

@@ -1,30 +1,22 @@
 package org.madworkbench.app.ui.kernels;
 
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
-
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.madworkbench.app.lab.VariantRun;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.kernels.lab.Contender;
 import org.madworkbench.kernels.lab.Probe;
 import org.madworkbench.kernels.lab.Programs;
 import org.madworkbench.kernels.lab.SizeSweep;
 import org.madworkbench.kernels.lab.Split;
-import org.madworkbench.kernels.lab.Trial;
 import org.madworkbench.kernels.lab.Tuner;
-import org.madworkbench.kernels.lab.VariantBenchmark;
-import org.madworkbench.kernels.lab.VariantResult;
+import org.madworkbench.kernels.lab.TuningResult;
+import org.madworkbench.kernels.lab.VariantReport;
 import org.madworkbench.kernels.lab.Workload;
 import org.madworkbench.kernels.runtime.Context;
-import org.madworkbench.kernels.runtime.Device;
-import org.madworkbench.kernels.variant.Settings;
 import org.madworkbench.kernels.variant.Tunings;
-import org.madworkbench.kernels.variant.Variant;
-import org.madworkbench.table.Row;
 
 /** The tab's experiments. They run off the event thread, and need no screen. */
 enum Experiment {
@@ -32,38 +24,29 @@ enum Experiment {
       "Variants",
       "Run",
       "Checks each ticked variant against Java, then times one subband: upload, kernel, download"
-          + " and the rest.") {
+          + " and the rest. A roofline and a timeline show why each is as fast as it is.",
+      Findings.OfVariants.class) {
     @Override
     void run(Choices choices, Job.Progress progress, Consumer<Findings> found) {
-      Workload workload = choices.input().load();
-      int steps = 1 + choices.devices().size() * choices.ticked().size();
-      progress.report("Timing Java", 0, steps);
-      VariantBenchmark benchmark = new VariantBenchmark(workload, THREADS, choices.budget());
-      List<VariantResult> results = new ArrayList<>();
-      for (Device device : choices.devices()) {
-        try (Context context = device.open()) {
-          for (Variant variant : choices.ticked()) {
-            progress.report("Timing " + variant, 1L + results.size(), steps);
-            Settings settings = tuned(device, variant, workload);
-            results.add(benchmark.run(context, variant, settings, Programs.COMPILED));
-            found.accept(findings(List.copyOf(results), choices.devices().size() > 1));
-          }
-        }
-      }
-    }
+      new VariantRun(
+              choices.devices(),
+              choices.ticked(),
+              choices.input(),
+              choices.threads(),
+              choices.budget(),
+              Optional.empty())
+          .run(
+              new VariantRun.Listener() {
+                @Override
+                public void starting(String step, int done, int steps) {
+                  progress.report(step, done, steps);
+                }
 
-    private Findings findings(List<VariantResult> results, boolean severalDevices) {
-      return new Findings(
-          () -> VariantChart.of(results, severalDevices),
-          results.size(),
-          results.stream().map(VariantResult::row).toList(),
-          (severalDevices ? "device " : "") + VariantResult.BRIEF_COLUMNS,
-          results.stream()
-              .collect(
-                  toMap(
-                      VariantResult::variant,
-                      r -> log(r.device(), r.trial()),
-                      (a, b) -> a + "\n\n" + b)));
+                @Override
+                public void soFar(VariantReport report) {
+                  found.accept(new Findings.OfVariants(report));
+                }
+              });
     }
   },
 
@@ -71,26 +54,18 @@ enum Experiment {
       "Image Size",
       "Probe",
       "Times launches, transfers and whole pairs from 64x64 to 2048x2048, to show from which size"
-          + " each engine wins. The hybrid engine uses the selected variant.") {
+          + " each engine wins. The hybrid engine uses the selected variant.",
+      Findings.OfSizes.class) {
     @Override
     void run(Choices choices, Job.Progress progress, Consumer<Findings> found) {
-      List<Row> costs =
+      List<Probe.Cost> costs =
           choices.devices().stream()
               .flatMap(device -> Probe.run(device, choices.budget()).stream())
-              .map(Probe.Cost::row)
               .toList();
       List<Contender> engines =
-          Contender.lineUp(choices.devices(), List.of(choices.selected()), THREADS);
+          Contender.lineUp(choices.devices(), List.of(choices.selected()), choices.threads());
       List<Workload> workloads = SizeSweep.SIZES.stream().map(Workload::synthetic).toList();
-      Consumer<SizeSweep> show =
-          sweep ->
-              found.accept(
-                  new Findings(
-                      () -> CurveCharts.of(sweep),
-                      0,
-                      Stream.concat(sweep.rows().stream(), costs.stream()).toList(),
-                      "measure engine device width height bytes median_ms spread_ms gb_per_s",
-                      Map.of()));
+      Consumer<SizeSweep> show = sweep -> found.accept(new Findings.OfSizes(sweep, costs));
       Consumer<String> steps = counting(progress, engines.size() * workloads.size());
       show.accept(SizeSweep.run(engines, workloads, choices.budget(), steps, show));
     }
@@ -99,8 +74,9 @@ enum Experiment {
   TUNING(
       "Tuning",
       "Tune",
-      "Searches the selected variant's settings on the first ticked device, and keeps the fastest"
-          + " for images of about this size.") {
+      "Searches the selected variant's settings on the first ticked device. If the fastest beats the"
+          + " defaults again in alternating runs, it is kept for images of about this size.",
+      Findings.OfTuning.class) {
     @Override
     void run(Choices choices, Job.Progress progress, Consumer<Findings> found) {
       Tuner tuner =
@@ -110,22 +86,11 @@ enum Experiment {
               choices.wholeGrid(),
               choices.budget().dividedBy(3));
       Workload workload = choices.input().load();
+      Consumer<TuningResult> show = result -> found.accept(new Findings.OfTuning(result));
       try (Context context = choices.firstDevice().open()) {
-        Tuner.Result result =
+        show.accept(
             tuner.tune(
-                context,
-                choices.selected(),
-                workload,
-                next -> progress.report("Trying " + next, 0, 0));
-        found.accept(
-            new Findings(
-                () -> TuningChart.of(result),
-                TuningChart.rows(result),
-                result.rows(),
-                Tuner.Result.BRIEF_COLUMNS + " best",
-                Map.of(
-                    result.variant(),
-                    log(result.device(), result.best().orElse(result.trials().get(0))))));
+                context, choices.selected(), workload, next -> progress.report(next, 0, 0), show));
       }
     }
   },
@@ -134,58 +99,48 @@ enum Experiment {
       "CPU/Device Split",
       "Sweep",
       "Shares one pair's block statistics between Java and the selected variant on the first ticked"
-          + " device, and compares each share with its model.") {
+          + " device, and compares each share with its model.",
+      Findings.OfSplit.class) {
     @Override
     void run(Choices choices, Job.Progress progress, Consumer<Findings> found) {
       Workload workload = choices.input().load();
-      Variant variant = choices.selected();
       try (Context context = choices.firstDevice().open()) {
-        Settings settings = tuned(context.device(), variant, workload);
-        Split split =
-            Split.run(
-                context,
-                variant,
-                settings,
-                workload,
-                THREADS,
-                choices.budget(),
-                counting(progress, Split.POINTS));
         found.accept(
-            new Findings(
-                () -> CurveCharts.of(split), 0, split.rows(), Split.BRIEF_COLUMNS, Map.of()));
+            new Findings.OfSplit(
+                Split.run(
+                    context,
+                    choices.selected(),
+                    choices.tuned(workload.grid()),
+                    workload,
+                    choices.threads(),
+                    choices.budget(),
+                    counting(progress, Split.POINTS))));
       }
     }
   };
 
-  private static final int THREADS = Runtime.getRuntime().availableProcessors();
-
   final String title;
   final String verb;
   final String purpose;
+  final Class<? extends Findings> findings;
 
-  Experiment(String title, String verb, String purpose) {
+  Experiment(String title, String verb, String purpose, Class<? extends Findings> findings) {
     this.title = title;
     this.verb = verb;
     this.purpose = purpose;
+    this.findings = findings;
   }
 
   /** Hands over all that it has found, each time that there is more. */
   abstract void run(Choices choices, Job.Progress progress, Consumer<Findings> found);
 
-  private static Settings tuned(Device device, Variant variant, Workload workload) {
-    return Tunings.standard().choose(device, variant, workload.grid()).settings();
+  /** As in {@code kernel-tuning.csv}. */
+  String fileName(String extension) {
+    return "kernel-" + name().toLowerCase(Locale.ROOT) + "." + extension;
   }
 
   private static Consumer<String> counting(Job.Progress progress, int steps) {
     int[] done = {0};
     return text -> progress.report(text, done[0]++, steps);
-  }
-
-  private static String log(Device device, Trial trial) {
-    return Stream.concat(
-            Stream.of(device.name() + ", " + trial.settings()),
-            Stream.concat(
-                trial.build().map(Trial.Build::describe).stream(), trial.failure().stream()))
-        .collect(joining("\n"));
   }
 }

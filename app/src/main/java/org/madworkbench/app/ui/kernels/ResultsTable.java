@@ -1,35 +1,44 @@
 package org.madworkbench.app.ui.kernels;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javax.swing.JTable;
-import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
 import org.jspecify.annotations.Nullable;
-import org.madworkbench.kernels.lab.Timing;
-import org.madworkbench.kernels.variant.Variant;
-import org.madworkbench.kernels.variant.Variants;
 
 /** The sortable table under the chart. Selecting a row selects its variant. */
-final class ResultsTable extends JTable {
+final class ResultsTable extends OneRowTable {
   private static final long serialVersionUID = 1L;
 
-  ResultsTable(Consumer<Variant> onSelect) {
+  private RowsModel rows = new RowsModel(List.of(), "");
+
+  /** {@code onSelect} gets the name of the row's variant. */
+  ResultsTable(Consumer<String> onSelect) {
     super(new RowsModel(List.of(), ""));
     setName("kernels.results");
     setAutoCreateRowSorter(true);
     setAutoResizeMode(AUTO_RESIZE_OFF);
-    setFillsViewportHeight(true);
-    setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     DefaultTableCellRenderer numbers =
         new DefaultTableCellRenderer() {
           @Override
-          protected void setValue(@Nullable Object value) {
-            super.setValue(value instanceof Double number ? Timing.digits(number) : value);
+          public Component getTableCellRendererComponent(
+              JTable table,
+              @Nullable Object value,
+              boolean selected,
+              boolean focused,
+              int row,
+              int column) {
+            Object text =
+                value instanceof Double number
+                    ? rows.text(number, convertColumnIndexToModel(column))
+                    : value;
+            return super.getTableCellRendererComponent(table, text, selected, focused, row, column);
           }
         };
     numbers.setHorizontalAlignment(SwingConstants.RIGHT);
@@ -37,17 +46,21 @@ final class ResultsTable extends JTable {
     getSelectionModel()
         .addListSelectionListener(
             event -> {
-              if (getSelectedRow() >= 0 && getModel() instanceof RowsModel rows) {
-                String name =
-                    rows.row(convertRowIndexToModel(getSelectedRow())).get("variant").plain();
-                Variants.find(name).ifPresent(onSelect);
+              if (getSelectedRow() >= 0) {
+                onSelect.accept(cell(getSelectedRow(), "variant"));
               }
             });
   }
 
+  private String cell(int row, String column) {
+    return rows.row(convertRowIndexToModel(row)).get(column).plain();
+  }
+
   /** Shows these rows, with each column as wide as its content. */
-  void show(RowsModel rows) {
-    setModel(rows);
+  void show(RowsModel shown) {
+    clearSelection();
+    rows = shown;
+    setModel(shown);
     for (int index = 0; index < getColumnCount(); index++) {
       TableColumn column = getColumnModel().getColumn(index);
       int width =
@@ -66,13 +79,23 @@ final class ResultsTable extends JTable {
     }
   }
 
+  /** Selects the row of this variant, where rows are variants. */
+  void follow(String variant) {
+    if (getSelectedRow() >= 0 && cell(getSelectedRow(), "variant").equals(variant)) {
+      return;
+    }
+    clearSelection();
+    if (rows.findColumn("Variant") >= 0) {
+      IntStream.range(0, getRowCount())
+          .filter(row -> cell(row, "variant").equals(variant))
+          .findFirst()
+          .ifPresent(row -> changeSelection(row, 0, false, false));
+    }
+  }
+
   @Override
   public @Nullable String getToolTipText(MouseEvent event) {
     int row = rowAtPoint(event.getPoint());
-    if (row >= 0 && getModel() instanceof RowsModel rows) {
-      String error = rows.row(convertRowIndexToModel(row)).get("error").plain();
-      return error.isEmpty() ? null : error;
-    }
-    return null;
+    return row < 0 || cell(row, "error").isEmpty() ? null : cell(row, "error");
   }
 }

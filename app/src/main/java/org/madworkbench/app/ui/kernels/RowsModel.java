@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.table.AbstractTableModel;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.ui.kit.Durations;
+import org.madworkbench.kernels.lab.Timing;
 import org.madworkbench.table.Cell;
 import org.madworkbench.table.Row;
 
@@ -38,8 +40,24 @@ final class RowsModel extends AbstractTableModel {
 
   @Override
   public String getColumnName(int column) {
-    String words = columns.get(column).replace("gb_per_s", "GB/s").replace('_', ' ');
+    String words =
+        columns
+            .get(column)
+            .replace("gb_per_s", "GB/s")
+            .replace("gflops", "GFLOP/s")
+            .replaceAll("_ms$", "")
+            .replaceAll("(copy|peak)_share", "of $1 rate")
+            .replace('_', ' ');
     return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+  }
+
+  /** A number of this column for people, with its unit. */
+  String text(double value, int column) {
+    String name = columns.get(column);
+    if (name.endsWith("_ms")) {
+      return Durations.millis(value);
+    }
+    return name.endsWith("_share") ? Timing.digits(100 * value) + "%" : Timing.digits(value);
   }
 
   @Override

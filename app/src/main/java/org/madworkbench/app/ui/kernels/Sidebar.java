@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -16,8 +15,8 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
-import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
+import org.madworkbench.app.lab.LabInput;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.FileDialogs;
 import org.madworkbench.app.ui.kit.Widgets;
@@ -26,7 +25,6 @@ import org.madworkbench.kernels.lab.Workload;
 import org.madworkbench.kernels.runtime.Device;
 import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.kernels.variant.Variant;
-import org.madworkbench.kernels.variant.Variants;
 
 /** Where the user picks devices, an image or a size, and variants. */
 final class Sidebar {
@@ -42,11 +40,15 @@ final class Sidebar {
       new JPanel(new MigLayout("insets 0, wrap, fillx, gap 0", "[fill]"));
   private final Map<Device, JCheckBox> devices = new LinkedHashMap<>();
   private final JComboBox<Object> input = new JComboBox<>(SIZES.toArray());
-  private final VariantsModel variants = new VariantsModel();
-  private final JTable variantList = new JTable(variants);
+  private final VariantLibrary library;
+  private final VariantsModel variants;
+  private final JTable variantList;
 
-  Sidebar(FileDialogs files) {
+  Sidebar(FileDialogs files, VariantLibrary library) {
     this.files = files;
+    this.library = library;
+    variants = new VariantsModel(library);
+    variantList = new OneRowTable(variants);
     panel.add(Widgets.heading("Devices"));
     deviceList.add(Widgets.muted("Looking…"));
     panel.add(deviceList, "wmin 0");
@@ -82,22 +84,33 @@ final class Sidebar {
     variantList.setName("kernels.variants");
     variantList.getAccessibleContext().setAccessibleName("Variants");
     variantList.setTableHeader(null);
-    variantList.setFillsViewportHeight(true);
-    variantList.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+
     variantList.getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(34));
     variantList.getInputMap().put(KeyStroke.getKeyStroke("SPACE"), "tick");
     variantList
         .getActionMap()
-        .put(
-            "tick",
-            Actions.of(
-                "Tick",
-                () ->
-                    variants.setValueAt(
-                        !variants.ticked().contains(selected()),
-                        Variants.all().indexOf(selected()),
-                        0)));
-    select(Variants.standard());
+        .put("tick", Actions.of("Tick", () -> variants.toggle(selectedRow())));
+    variantList
+        .getSelectionModel()
+        .addListSelectionListener(
+            event -> {
+              if (variantList.getSelectedRow() >= 0) {
+                library.select(variants.names().get(variantList.getSelectedRow()));
+              }
+            });
+    library.onChange(this::followLibrary);
+    followLibrary();
+  }
+
+  private int selectedRow() {
+    return variants.names().indexOf(library.selected().name());
+  }
+
+  private void followLibrary() {
+    variants.refresh();
+    if (variantList.getSelectedRow() != selectedRow()) {
+      variantList.changeSelection(selectedRow(), 1, false, false);
+    }
   }
 
   JComponent component() {
@@ -130,8 +143,7 @@ final class Sidebar {
     List<Path> chosen =
         files.openMany("Open an Image, or a Reference and Its Distorted Copy", FileDialogs.IMAGES);
     if (!chosen.isEmpty()) {
-      Choices.Images images =
-          new Choices.Images(chosen.get(0), chosen.get(chosen.size() > 1 ? 1 : 0));
+      LabInput images = LabInput.of(chosen.get(0), chosen.get(chosen.size() > 1 ? 1 : 0));
       input.removeItem(images);
       input.insertItemAt(images, 0);
       input.setSelectedIndex(0);
@@ -142,11 +154,7 @@ final class Sidebar {
   List<Path> openFiles() {
     return Stream.iterate(0, i -> i < input.getItemCount(), i -> i + 1)
         .map(input::getItemAt)
-        .flatMap(
-            item ->
-                item instanceof Choices.Images pair
-                    ? Stream.of(pair.reference(), pair.distorted())
-                    : Stream.empty())
+        .flatMap(item -> item instanceof LabInput pair ? pair.files().stream() : Stream.empty())
         .toList();
   }
 
@@ -158,28 +166,14 @@ final class Sidebar {
   }
 
   /** Throws {@link InputException} for text that is no size. */
-  Choices.Input input() {
+  LabInput input() {
     Object item = input.getEditor().getItem();
-    return item instanceof Choices.Images images
+    return item instanceof LabInput images
         ? images
-        : new Choices.Size(Workload.parseSize(String.valueOf(item)));
+        : LabInput.madeUp(Workload.parseSize(String.valueOf(item)));
   }
 
   List<Variant> ticked() {
     return variants.ticked();
-  }
-
-  Variant selected() {
-    int row = variantList.getSelectedRow();
-    return row < 0 ? Variants.standard() : Variants.all().get(row);
-  }
-
-  void select(Variant variant) {
-    int row = Variants.all().indexOf(variant);
-    variantList.changeSelection(row, 1, false, false);
-  }
-
-  void onSelect(Consumer<Variant> listener) {
-    variantList.getSelectionModel().addListSelectionListener(event -> listener.accept(selected()));
   }
 }

@@ -21,9 +21,9 @@ import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.data.xy.DefaultXYZDataset;
 import org.madworkbench.app.chart.ChartStyle;
-import org.madworkbench.kernels.lab.Timing;
+import org.madworkbench.app.ui.kit.Durations;
 import org.madworkbench.kernels.lab.Trial;
-import org.madworkbench.kernels.lab.Tuner;
+import org.madworkbench.kernels.lab.TuningResult;
 import org.madworkbench.kernels.variant.Settings;
 
 /**
@@ -38,11 +38,11 @@ final class TuningChart {
 
   private TuningChart() {}
 
-  static int rows(Tuner.Result result) {
+  static int rows(TuningResult result) {
     return down(result).size();
   }
 
-  static JFreeChart of(Tuner.Result result) {
+  static JFreeChart of(TuningResult result) {
     List<String> across =
         labels(
             result,
@@ -66,7 +66,7 @@ final class TuningChart {
     blocks.setBlockWidth(CELL);
     blocks.setBlockHeight(CELL);
     blocks.setDefaultToolTipGenerator(
-        (data, series, i) -> timed.get(i).settings() + ": " + Timing.text(millis[i]));
+        (data, series, i) -> timed.get(i).settings() + ": " + Durations.millis(millis[i]));
     XYPlot plot =
         new XYPlot(
             cells, axis("Work-group size × subbands per launch", across), axis("", down), blocks);
@@ -102,7 +102,7 @@ final class TuningChart {
   private static XYTextAnnotation label(Trial trial, int column, int row, PaintScale heat) {
     XYTextAnnotation label =
         new XYTextAnnotation(
-            trial.time().map(t -> Timing.text(t.kernel())).orElse("failed"), column, row);
+            trial.time().map(t -> Durations.millis(t.kernel())).orElse("failed"), column, row);
     label.setFont(ChartStyle.current().font().deriveFont(Font.PLAIN, 11));
     double middle = (heat.getLowerBound() + heat.getUpperBound()) / 2;
     label.setPaint(
@@ -123,7 +123,7 @@ final class TuningChart {
     return new SymbolAxis(title, labels.toArray(String[]::new));
   }
 
-  private static List<String> down(Tuner.Result result) {
+  private static List<String> down(TuningResult result) {
     return labels(
         result,
         Comparator.comparingInt(Settings::vectorWidth).thenComparingInt(Settings::unroll),
@@ -131,7 +131,7 @@ final class TuningChart {
   }
 
   private static List<String> labels(
-      Tuner.Result result, Comparator<Settings> order, Function<Settings, String> label) {
+      TuningResult result, Comparator<Settings> order, Function<Settings, String> label) {
     return result.trials().stream()
         .map(Trial::settings)
         .sorted(order)

@@ -5,16 +5,35 @@ import java.util.List;
 import java.util.Set;
 import javax.swing.table.AbstractTableModel;
 import org.madworkbench.kernels.variant.Variant;
-import org.madworkbench.kernels.variant.Variants;
 
 /** Every variant, with a tick. */
 final class VariantsModel extends AbstractTableModel {
   private static final long serialVersionUID = 1L;
 
-  private final transient Set<Variant> unticked = new HashSet<>();
+  private final transient VariantLibrary library;
+  private final transient Set<String> unticked = new HashSet<>();
+  private transient List<String> names = List.of();
+
+  VariantsModel(VariantLibrary library) {
+    this.library = library;
+    refresh();
+  }
+
+  /** Takes up variants that have come or gone. */
+  void refresh() {
+    List<String> now = library.all().stream().map(Variant::name).toList();
+    if (!now.equals(names)) {
+      names = now;
+      fireTableDataChanged();
+    }
+  }
+
+  List<String> names() {
+    return names;
+  }
 
   List<Variant> ticked() {
-    return Variants.all().stream().filter(variant -> !unticked.contains(variant)).toList();
+    return library.all().stream().filter(variant -> !unticked.contains(variant.name())).toList();
   }
 
   void tickAll(boolean ticked) {
@@ -23,9 +42,13 @@ final class VariantsModel extends AbstractTableModel {
     }
   }
 
+  void toggle(int row) {
+    setValueAt(unticked.contains(names.get(row)), row, 0);
+  }
+
   @Override
   public int getRowCount() {
-    return Variants.all().size();
+    return names.size();
   }
 
   @Override
@@ -45,16 +68,15 @@ final class VariantsModel extends AbstractTableModel {
 
   @Override
   public Object getValueAt(int row, int column) {
-    Variant variant = Variants.all().get(row);
-    return column == 0 ? (Object) !unticked.contains(variant) : variant.name();
+    return column == 0 ? (Object) !unticked.contains(names.get(row)) : names.get(row);
   }
 
   @Override
   public void setValueAt(Object ticked, int row, int column) {
     if (ticked.equals(true)) {
-      unticked.remove(Variants.all().get(row));
+      unticked.remove(names.get(row));
     } else {
-      unticked.add(Variants.all().get(row));
+      unticked.add(names.get(row));
     }
     fireTableCellUpdated(row, 0);
   }
