@@ -45,7 +45,7 @@ public final class KernelsTab implements WorkbenchTab {
       "Builds the selected variant, checks it against Java, and times an edit beside its original.";
 
   private final Workbench workbench;
-  private final Job job = new Job();
+  private final Job job = new Job("the kernel experiment");
   private final SavedFindings saved = SavedFindings.standard();
   private final VariantLibrary library;
   private final JPanel panel =
@@ -152,6 +152,11 @@ public final class KernelsTab implements WorkbenchTab {
   @Override
   public List<JMenu> menus() {
     return List.of(Actions.menu("Kernels", run, cancel));
+  }
+
+  @Override
+  public boolean mayClose() {
+    return source.mayClose();
   }
 
   @Override

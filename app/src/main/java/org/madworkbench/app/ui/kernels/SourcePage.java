@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JButton;
@@ -208,20 +209,38 @@ final class SourcePage {
 
   private void askToDelete() {
     Variant doomed = library.selected();
-    String[] options = {"Delete", "Cancel"};
-    int answer =
-        JOptionPane.showOptionDialog(
+    if (confirm("Delete Variant", "Delete " + doomed + "? This cannot be undone.", "Delete")) {
+      reports.remove(doomed.name());
+      library.delete();
+    }
+  }
+
+  /** Saves, and asks before giving up an edit that could not be written. */
+  boolean mayClose() {
+    save();
+    String unsaved =
+        library.all().stream()
+            .filter(variant -> variant.isOwn() && !library.isSaved(variant))
+            .map(Variant::name)
+            .collect(Collectors.joining(", "));
+    return unsaved.isEmpty()
+        || confirm(
+            "Unsaved Edits",
+            "Your edits to " + unsaved + " could not be saved. Quit and lose them?",
+            "Quit");
+  }
+
+  private boolean confirm(String title, String question, String verb) {
+    String[] options = {verb, "Cancel"};
+    return JOptionPane.showOptionDialog(
             split,
-            "Delete " + doomed + "? This cannot be undone.",
-            "Delete Variant",
+            question,
+            title,
             JOptionPane.YES_NO_OPTION,
             JOptionPane.WARNING_MESSAGE,
             null,
             options,
-            options[1]);
-    if (answer == JOptionPane.YES_OPTION) {
-      reports.remove(doomed.name());
-      library.delete();
-    }
+            options[1])
+        == JOptionPane.YES_OPTION;
   }
 }

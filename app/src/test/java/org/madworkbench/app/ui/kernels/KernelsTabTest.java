@@ -15,6 +15,7 @@ import javax.swing.JComboBox;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.data.TableCell;
 import org.jfree.chart.axis.SymbolAxis;
@@ -141,6 +142,25 @@ class KernelsTabTest extends WindowTestBase {
     openTheTab();
     window.tabbedPane("kernels.experiments").selectTab("Source");
     assertThat(window.textBox("kernels.source").text()).contains("// The last word.");
+  }
+
+  @Test
+  void asksBeforeQuittingWithAnEditThatCannotBeSavedAndBeforeDeleting() throws IOException {
+    JTextArea editor = editUnrolled();
+    runOnEventThread(() -> editor.append("// Mine."));
+    await("the edit's file", () -> Files.exists(EDIT));
+    Files.delete(EDIT);
+    Files.createDirectory(EDIT);
+    runOnEventThread(() -> editor.append(" More."));
+    menu("File", "Quit");
+    answer("Cancel");
+    awaitBanner("not saved");
+    window.requireVisible();
+
+    SwingUtilities.invokeLater(window.button("kernels.delete").target()::doClick);
+    answer("Delete");
+    await("the original", () -> editor.getText().equals(Variants.named("unrolled").text()));
+    assertThat(EDIT).doesNotExist();
   }
 
   @Test
