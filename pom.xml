@@ -5,7 +5,7 @@
 
   <groupId>org.madworkbench</groupId>
   <artifactId>mad-workbench</artifactId>
-  <version>0.2.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>MAD Workbench</name>
   <description>How much worse does this image look than its original?</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.madworkbench</groupId>
     <artifactId>mad-workbench</artifactId>
-    <version>0.2.0-SNAPSHOT</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>app</artifactId>
   <description>The iqa command and the desktop workbench.</description>

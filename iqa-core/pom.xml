@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.madworkbench</groupId>
     <artifactId>mad-workbench</artifactId>
-    <version>0.2.0-SNAPSHOT</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>iqa-core</artifactId>
   <description>Images, MAD and other metrics, datasets and quality sweeps, in plain Java.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.madworkbench</groupId>
     <artifactId>mad-workbench</artifactId>
-    <version>0.2.0-SNAPSHOT</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>kernels</artifactId>
   <description>The OpenCL engines, block-statistics variants, benchmark and tuner.</description>

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
 import org.madworkbench.app.compile.BackgroundCompiler;
-import org.madworkbench.app.ui.kit.Failures;
+import org.madworkbench.app.ui.kit.FailureText;
 import org.madworkbench.app.ui.kit.Settings;
 import org.madworkbench.image.Rgb;
 import org.madworkbench.io.OutputException;
@@ -61,7 +61,7 @@ public final class Launcher {
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, failure) -> {
           onFault.accept(failure);
-          SwingUtilities.invokeLater(() -> window.banner().error(Failures.describe(failure)));
+          SwingUtilities.invokeLater(() -> window.banner().error(FailureText.describe(failure)));
         });
     window.compareTab().useEngine(engine);
     if (!images.isEmpty()) {

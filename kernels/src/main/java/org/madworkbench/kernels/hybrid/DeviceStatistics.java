@@ -74,7 +74,7 @@ final class DeviceStatistics implements StatisticsStage {
     int perLaunch = settings.subbandsPerLaunch();
     int launches = Subband.ALL.size() * images.size() / perLaunch;
     List<StagedBatch> buffers = new ArrayList<>();
-    try (DeviceThread.Errands jobs = device.errands()) {
+    try (DeviceThread.Tasks jobs = device.tasks()) {
       while (buffers.size() < 2) {
         buffers.add(borrow(grid, perLaunch));
       }

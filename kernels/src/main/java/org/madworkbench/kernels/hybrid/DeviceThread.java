@@ -18,21 +18,21 @@ public final class DeviceThread implements AutoCloseable {
             return daemon;
           });
 
-  public Errands errands() {
-    return new Errands();
+  public Tasks tasks() {
+    return new Tasks();
   }
 
   /** One caller's work. Closing cancels what is left, and waits until none of it is running. */
-  public final class Errands implements AutoCloseable {
+  public final class Tasks implements AutoCloseable {
     private final Deque<Future<?>> pending = new ArrayDeque<>();
 
-    private Errands() {}
+    private Tasks() {}
 
     public void send(Runnable work) {
       pending.add(thread.submit(work));
     }
 
-    /** Waits for the earliest errand not yet waited for, and rethrows its failure. */
+    /** Waits for the earliest task not yet waited for, and rethrows its failure. */
     public void awaitOldest() {
       Workers.await(pending.getFirst());
       pending.removeFirst();
@@ -41,7 +41,7 @@ public final class DeviceThread implements AutoCloseable {
     @Override
     public void close() {
       if (!pending.isEmpty()) {
-        pending.descendingIterator().forEachRemaining(errand -> errand.cancel(true));
+        pending.descendingIterator().forEachRemaining(task -> task.cancel(true));
         drain();
       }
     }

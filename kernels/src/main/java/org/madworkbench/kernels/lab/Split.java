@@ -94,10 +94,10 @@ public record Split(
   }
 
   private static void together(DeviceThread device, Runnable devicePart, Runnable javaPart) {
-    try (DeviceThread.Errands errands = device.errands()) {
-      errands.send(devicePart);
+    try (DeviceThread.Tasks tasks = device.tasks()) {
+      tasks.send(devicePart);
       javaPart.run();
-      errands.awaitOldest();
+      tasks.awaitOldest();
     }
   }
 

@@ -20,7 +20,7 @@ public final class Buffer extends Resource {
 
   static Buffer allocate(Context context, long flags, long bytes) {
     cl_mem id =
-        Failures.attempt(
+        ErrorCodes.attempt(
             context.device(),
             "allocate " + bytes + " bytes",
             () -> CL.clCreateBuffer(context.id(), flags, bytes, null, null));
@@ -29,7 +29,7 @@ public final class Buffer extends Resource {
 
   static Buffer pipe(Context context, int packetBytes, int packets) {
     cl_mem id =
-        Failures.attempt(
+        ErrorCodes.attempt(
             context.device(),
             "create a pipe",
             () -> CL.clCreatePipe(context.id(), 0, packetBytes, packets, null, null));

@@ -29,7 +29,7 @@ public final class Context implements AutoCloseable {
     properties.addProperty(CL.CL_CONTEXT_PLATFORM, device.platformId);
     cl_device_id[] devices = {device.id};
     id =
-        Failures.attempt(
+        ErrorCodes.attempt(
             device,
             "start",
             () ->

@@ -14,7 +14,7 @@ public final class Event extends Resource {
 
   /** Blocks until every command before this point has finished. */
   public void await() {
-    Failures.attempt(context.device(), "finish its work", () -> CL.clWaitForEvents(1, asList()));
+    ErrorCodes.attempt(context.device(), "finish its work", () -> CL.clWaitForEvents(1, asList()));
   }
 
   cl_event[] asList() {

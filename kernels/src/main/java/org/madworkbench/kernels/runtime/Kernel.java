@@ -67,7 +67,7 @@ public final class Kernel extends Resource {
         throw new IllegalArgumentException("not a kernel argument: " + value.getClass());
       }
     } catch (CLException e) {
-      throw Failures.of(context.device(), "set argument " + index + " of " + name, e);
+      throw ErrorCodes.of(context.device(), "set argument " + index + " of " + name, e);
     }
     current[index] = value;
     return this;
@@ -79,7 +79,7 @@ public final class Kernel extends Resource {
     Info size =
         (n, v, s) ->
             CL.clGetKernelWorkGroupInfo(id(), device.id, CL.CL_KERNEL_WORK_GROUP_SIZE, n, v, s);
-    long limit = Failures.attempt(device, "describe " + name, size::number);
+    long limit = ErrorCodes.attempt(device, "describe " + name, size::number);
     return (int) Math.min(Integer.MAX_VALUE, limit);
   }
 

@@ -75,7 +75,7 @@ public final class Program extends Resource {
     String name = source.name();
     long start = System.nanoTime();
     Device device = context.device();
-    Program program = new Program(context, Failures.attempt(device, "load " + name, creation));
+    Program program = new Program(context, ErrorCodes.attempt(device, "load " + name, creation));
     try {
       cl_device_id[] devices = {device.id};
       SignalGuard.during(
@@ -84,7 +84,7 @@ public final class Program extends Resource {
       String log = source.withWrittenPlaces(program.readLog());
       program.close();
       String cause =
-          log.lines().filter(line -> line.contains("error")).findFirst().orElse(Failures.why(e));
+          log.lines().filter(line -> line.contains("error")).findFirst().orElse(ErrorCodes.why(e));
       throw new BuildException(device.name() + " could not build " + name + ": " + cause, log, e);
     }
     program.log = source.withWrittenPlaces(program.readLog());
@@ -123,7 +123,7 @@ public final class Program extends Resource {
   public Kernel kernel(String name) {
     requireOpen();
     return context.own(
-        Failures.attempt(
+        ErrorCodes.attempt(
             context.device(),
             "create kernel " + name,
             () -> new Kernel(context, CL.clCreateKernel(id, name, null), name)));

@@ -29,7 +29,7 @@ public final class Queue extends Resource {
     this.profiling = profiling;
     long properties = profiling ? CL.CL_QUEUE_PROFILING_ENABLE : 0;
     id =
-        Failures.attempt(
+        ErrorCodes.attempt(
             context.device(),
             "create a queue",
             () -> CL.clCreateCommandQueue(context.id(), context.device().id, properties, null));
@@ -234,7 +234,7 @@ public final class Queue extends Resource {
   }
 
   private DeviceException failure(String action, CLException cause) {
-    return Failures.of(context.device(), action, cause);
+    return ErrorCodes.of(context.device(), action, cause);
   }
 
   cl_command_queue id() {

@@ -25,7 +25,7 @@ import org.madworkbench.app.ui.compare.view.ImageCanvas;
 import org.madworkbench.app.ui.compare.view.Layer;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Banner;
-import org.madworkbench.app.ui.kit.Failures;
+import org.madworkbench.app.ui.kit.FailureText;
 import org.madworkbench.app.ui.kit.FileDialogs;
 import org.madworkbench.app.ui.kit.Workbench;
 import org.madworkbench.image.FloatMap;
@@ -215,7 +215,7 @@ final class Exports {
     try {
       write(file.get(), candidate);
     } catch (OutputException e) {
-      banner.error(Failures.describe(e));
+      banner.error(FailureText.describe(e));
       return false;
     }
     session.unsaved().saved(candidate.encoded());

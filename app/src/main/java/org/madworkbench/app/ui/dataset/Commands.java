@@ -15,11 +15,11 @@ import org.madworkbench.app.ui.dataset.model.AgreementTable;
 import org.madworkbench.app.ui.dataset.model.Browser;
 import org.madworkbench.app.ui.dataset.model.Column;
 import org.madworkbench.app.ui.dataset.model.Columns;
+import org.madworkbench.app.ui.dataset.model.DatasetSession;
+import org.madworkbench.app.ui.dataset.model.DatasetSession.State;
 import org.madworkbench.app.ui.dataset.model.Listing;
 import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.dataset.model.Rows;
-import org.madworkbench.app.ui.dataset.model.Session;
-import org.madworkbench.app.ui.dataset.model.Session.State;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.FileDialogs;
 import org.madworkbench.app.ui.kit.SharedEngines;
@@ -35,7 +35,7 @@ final class Commands {
 
   private final FileDialogs files;
   private final SharedEngines engines;
-  private final Session session;
+  private final DatasetSession session;
   private final Browser browser;
   private final RunChoices choices;
   private final Action scores = Actions.of("Export Scores…", "ctrl E", this::exportAll);
@@ -52,7 +52,7 @@ final class Commands {
 
   Commands(
       Workbench workbench,
-      Session session,
+      DatasetSession session,
       Browser browser,
       RunChoices choices,
       PairTable table,

@@ -9,9 +9,9 @@ import javax.swing.JSeparator;
 import javax.swing.JSplitPane;
 import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.ui.dataset.model.Browser;
+import org.madworkbench.app.ui.dataset.model.DatasetSession;
 import org.madworkbench.app.ui.dataset.model.MovedImages;
 import org.madworkbench.app.ui.dataset.model.SelectedPair;
-import org.madworkbench.app.ui.dataset.model.Session;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.JobBar;
 import org.madworkbench.app.ui.kit.Widgets;
@@ -27,7 +27,7 @@ public final class DatasetTab implements WorkbenchTab {
 
   private final JPanel panel =
       new JPanel(new MigLayout("insets 0, wrap, gap 0, hidemode 3", "[grow, fill]"));
-  private final Session session;
+  private final DatasetSession session;
   private final Browser browser;
   private final Sources sources;
   private final Commands commands;
@@ -36,7 +36,7 @@ public final class DatasetTab implements WorkbenchTab {
     Banner banner = new Banner("dataset.banner");
     RunChoices choices = new RunChoices(workbench.settings());
     session =
-        new Session(
+        new DatasetSession(
             UserFolders.cache().resolve("batches"),
             choices.metrics(),
             workbench.background(),
@@ -78,7 +78,7 @@ public final class DatasetTab implements WorkbenchTab {
     session.onChange(() -> cards.show(screens, session.content().isPresent() ? RESULTS : START));
     // A new attempt makes the last one's message stale.
     session.loading().onChange(() -> clearIf(session.loading().isRunning(), banner));
-    session.onChange(() -> clearIf(session.state() == Session.State.RUNNING, banner));
+    session.onChange(() -> clearIf(session.state() == DatasetSession.State.RUNNING, banner));
   }
 
   private static void clearIf(boolean stale, Banner banner) {

@@ -18,7 +18,7 @@ import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import javax.swing.table.DefaultTableModel;
 import net.miginfocom.swing.MigLayout;
-import org.madworkbench.app.ui.dataset.model.Session;
+import org.madworkbench.app.ui.dataset.model.DatasetSession;
 import org.madworkbench.app.ui.dataset.model.WorkingFiles.Kept;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Widgets;
@@ -36,7 +36,7 @@ final class KeptScoresDialog {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
-  private final Session session;
+  private final DatasetSession session;
   private final JDialog dialog;
   private final DefaultTableModel rows = new DefaultTableModel(COLUMNS, 0);
   private final JTable table = new JTable(rows);
@@ -44,7 +44,7 @@ final class KeptScoresDialog {
   private final Action remove = Actions.of("Remove…", this::removeSelected);
   private List<Kept> kept = List.of();
 
-  private KeptScoresDialog(Component parent, Session session) {
+  private KeptScoresDialog(Component parent, DatasetSession session) {
     this.session = session;
     dialog = Dialogs.over(parent, TITLE);
     table.setName("dataset.kept");
@@ -63,7 +63,7 @@ final class KeptScoresDialog {
     Dialogs.fill(dialog, panel);
   }
 
-  static void show(Component parent, Session session) {
+  static void show(Component parent, DatasetSession session) {
     session.listKept(
         kept -> {
           KeptScoresDialog view = new KeptScoresDialog(parent, session);

@@ -2,9 +2,9 @@ package org.madworkbench.app.ui.dataset;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.madworkbench.app.ui.dataset.model.DatasetSession;
 import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.dataset.model.Rows;
-import org.madworkbench.app.ui.dataset.model.Session;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.app.ui.kit.Workbench;
@@ -13,10 +13,10 @@ import org.madworkbench.app.ui.kit.Workbench;
 final class PairOpener implements Consumer<PairRow> {
   private final Job finding = new Job();
   private final Workbench workbench;
-  private final Session session;
+  private final DatasetSession session;
   private final Banner banner;
 
-  PairOpener(Workbench workbench, Session session, Banner banner) {
+  PairOpener(Workbench workbench, DatasetSession session, Banner banner) {
     this.workbench = workbench;
     this.session = session;
     this.banner = banner;

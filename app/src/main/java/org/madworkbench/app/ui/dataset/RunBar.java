@@ -21,9 +21,9 @@ import javax.swing.JScrollPane;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.ui.dataset.model.Browser;
+import org.madworkbench.app.ui.dataset.model.DatasetSession;
+import org.madworkbench.app.ui.dataset.model.DatasetSession.State;
 import org.madworkbench.app.ui.dataset.model.Listing;
-import org.madworkbench.app.ui.dataset.model.Session;
-import org.madworkbench.app.ui.dataset.model.Session.State;
 import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.Job;
 import org.madworkbench.app.ui.kit.Widgets;
@@ -41,7 +41,7 @@ final class RunBar {
   /** The button has room for this many names. */
   private static final int NAMED_METRICS = 3;
 
-  private final Session session;
+  private final DatasetSession session;
   private final Browser browser;
   private final RunChoices choices;
   private final Commands commands;
@@ -57,7 +57,12 @@ final class RunBar {
       Widgets.choice("dataset.engine", kind -> "Engine: " + kind);
   private final JButton run;
 
-  RunBar(Session session, Browser browser, RunChoices choices, Sources sources, Commands commands) {
+  RunBar(
+      DatasetSession session,
+      Browser browser,
+      RunChoices choices,
+      Sources sources,
+      Commands commands) {
     this.session = session;
     this.browser = browser;
     this.choices = choices;
@@ -104,8 +109,8 @@ final class RunBar {
   }
 
   private void follow() {
-    Optional<PairList> source = session.content().flatMap(Session.Content::source);
-    title.setText(session.content().map(Session.Content::title).orElse(""));
+    Optional<PairList> source = session.content().flatMap(DatasetSession.Content::source);
+    title.setText(session.content().map(DatasetSession.Content::title).orElse(""));
     String notes = String.join("; ", source.map(PairList::notes).orElse(List.of()));
     note.setText(notes);
     note.setToolTipText(notes);
@@ -173,7 +178,11 @@ final class RunBar {
 
   private void listLeftOut(JPopupMenu menu) {
     List<String> files =
-        session.content().flatMap(Session.Content::source).map(PairList::leftOut).orElse(List.of());
+        session
+            .content()
+            .flatMap(DatasetSession.Content::source)
+            .map(PairList::leftOut)
+            .orElse(List.of());
     JList<String> list = new JList<>(files.toArray(String[]::new));
     list.setName("dataset.leftOut.list");
     list.setVisibleRowCount(Math.min(files.size(), 14));

@@ -8,9 +8,9 @@ import javax.swing.Action;
 import javax.swing.JMenu;
 import javax.swing.TransferHandler;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import org.madworkbench.app.ui.dataset.model.DatasetSession;
 import org.madworkbench.app.ui.dataset.model.Origin;
 import org.madworkbench.app.ui.dataset.model.Origin.Kind;
-import org.madworkbench.app.ui.dataset.model.Session;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Banner;
 import org.madworkbench.app.ui.kit.DropHandler;
@@ -51,12 +51,12 @@ final class Sources {
               Actions.of("Open Score File…", "ctrl shift O", this::chooseScores)));
 
   private final FileDialogs files;
-  private final Session session;
+  private final DatasetSession session;
   private List<Path> manifestInUse = List.of();
 
   private final RecentItems<Origin> recents;
 
-  Sources(FileDialogs files, Settings settings, Session session) {
+  Sources(FileDialogs files, Settings settings, DatasetSession session) {
     this.files = files;
     recents = new RecentItems<>(settings, "dataset.recent", Origin::parse);
     this.session = session;

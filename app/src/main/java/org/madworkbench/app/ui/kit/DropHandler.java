@@ -59,7 +59,7 @@ public final class DropHandler extends TransferHandler {
     try {
       return receiver.take(drop.getTransferable());
     } catch (IOException | UnsupportedFlavorException | RuntimeException e) {
-      banner.error(Failures.describe(e));
+      banner.error(FailureText.describe(e));
       return false;
     }
   }

@@ -112,7 +112,7 @@ public final class FileDialogs {
       write.run();
       SwingUtilities.invokeLater(() -> banner.info("Saved " + file));
     } catch (RuntimeException | OutOfMemoryError e) {
-      SwingUtilities.invokeLater(() -> banner.error(Failures.describe(e)));
+      SwingUtilities.invokeLater(() -> banner.error(FailureText.describe(e)));
     }
   }
 

@@ -86,7 +86,7 @@ public final class Job extends Model {
               } catch (CancellationException | InterruptedException e) {
                 run.publish(this::cancel);
               } catch (Exception | Error e) {
-                run.finish(() -> onFailure.accept(Failures.describe(e)));
+                run.finish(() -> onFailure.accept(FailureText.describe(e)));
               } finally {
                 RUN.remove();
               }

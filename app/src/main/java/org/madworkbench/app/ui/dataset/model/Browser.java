@@ -24,7 +24,7 @@ public final class Browser implements AutoCloseable {
   private final Timer poll = new Timer(POLL_MILLIS, event -> followRun());
   private final List<Runnable> listingListeners = new ArrayList<>();
   private final List<Runnable> plotListeners = new ArrayList<>();
-  private final Session session;
+  private final DatasetSession session;
   private final Consumer<String> onError;
   private Optional<PairList> pairs = Optional.empty();
   private @Nullable Rows rows;
@@ -36,7 +36,7 @@ public final class Browser implements AutoCloseable {
   private int version;
   private long restUntil = System.nanoTime();
 
-  public Browser(Session session, Consumer<String> onError) {
+  public Browser(DatasetSession session, Consumer<String> onError) {
     this.session = session;
     this.onError = onError;
     session.onChange(this::followSession);
@@ -92,8 +92,8 @@ public final class Browser implements AutoCloseable {
   }
 
   private void followSession() {
-    Rows now = session.content().map(Session.Content::rows).orElse(null);
-    Optional<PairList> source = session.content().flatMap(Session.Content::source);
+    Rows now = session.content().map(DatasetSession.Content::rows).orElse(null);
+    Optional<PairList> source = session.content().flatMap(DatasetSession.Content::source);
     if (now != rows) {
       // Only the metrics have changed if the very same list is still open.
       boolean samePairs = source.isPresent() && source.equals(pairs);
@@ -117,7 +117,8 @@ public final class Browser implements AutoCloseable {
   }
 
   private void followRun() {
-    boolean rested = session.state() != Session.State.RUNNING || System.nanoTime() - restUntil > 0;
+    boolean rested =
+        session.state() != DatasetSession.State.RUNNING || System.nanoTime() - restUntil > 0;
     if (rows != null && rows.version() != version && !job.isRunning() && rested) {
       refresh();
     }

@@ -13,7 +13,7 @@ public final class MovedImages extends Model {
   private @Nullable Rows rows;
   private boolean moved;
 
-  public MovedImages(Session session, Consumer<String> onError) {
+  public MovedImages(DatasetSession session, Consumer<String> onError) {
     this.onError = onError;
     session.onChange(
         () -> {
@@ -21,7 +21,7 @@ public final class MovedImages extends Model {
               session
                   .content()
                   .filter(open -> open.source().isEmpty())
-                  .map(Session.Content::rows)
+                  .map(DatasetSession.Content::rows)
                   .orElse(null);
           if (now != rows) {
             rows = now;

@@ -46,7 +46,7 @@ public record Origin(Kind kind, List<Path> paths) {
   }
 
   /** Runs {@code whenOpen} if it succeeds. */
-  public void openIn(Session session, Runnable whenOpen) {
+  public void openIn(DatasetSession session, Runnable whenOpen) {
     Path first = paths.get(0);
     switch (kind) {
       case FOLDERS -> session.open(() -> FolderPairs.match(first, paths.get(1)), whenOpen);

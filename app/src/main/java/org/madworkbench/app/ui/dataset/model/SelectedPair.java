@@ -14,13 +14,13 @@ import org.madworkbench.parallel.Workers;
 public final class SelectedPair extends Model {
 
   private final Job reading = new Job();
-  private final Session session;
+  private final DatasetSession session;
   private final Rgb background;
   private Optional<PairRow> row = Optional.empty();
   private List<PicturePyramid> images = List.of();
   private String problem = "";
 
-  public SelectedPair(Session session, Rgb background) {
+  public SelectedPair(DatasetSession session, Rgb background) {
     this.session = session;
     this.background = background;
   }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.madworkbench.app.ui.dataset.model.Session.State;
+import org.madworkbench.app.ui.dataset.model.DatasetSession.State;
 import org.madworkbench.app.ui.kit.EventThread;
 import org.madworkbench.dataset.SmallImages;
 import org.madworkbench.dataset.batch.CountingEngine;
@@ -28,11 +28,11 @@ import org.madworkbench.metric.Metrics;
 import org.madworkbench.parallel.Workers;
 
 @Timeout(120)
-class SessionTest {
+class DatasetSessionTest {
   @TempDir Path folder;
   private final List<String> errors = new CopyOnWriteArrayList<>();
   private Path manifest;
-  private Session session;
+  private DatasetSession session;
   private Optional<Rgb> background = Optional.empty();
 
   @BeforeEach
@@ -43,7 +43,8 @@ class SessionTest {
 
   private void openInNewSession() throws Exception {
     session =
-        new Session(folder.resolve("work"), Metrics.DEFAULT, background, errors::add, note -> {});
+        new DatasetSession(
+            folder.resolve("work"), Metrics.DEFAULT, background, errors::add, note -> {});
     SwingUtilities.invokeAndWait(() -> session.open(() -> Manifest.read(manifest), () -> {}));
     await(() -> session.state() == State.READY);
   }

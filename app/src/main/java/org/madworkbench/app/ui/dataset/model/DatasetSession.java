@@ -27,7 +27,7 @@ import org.madworkbench.score.Scorer;
 import org.madworkbench.table.Row;
 
 /** What is open in the Dataset tab, and its run. Call it on the event thread. */
-public final class Session extends Model {
+public final class DatasetSession extends Model {
   public enum State {
     EMPTY,
     /** Pairs are listed and nothing is scored. */
@@ -63,7 +63,7 @@ public final class Session extends Model {
   private @Nullable Path scoreFile;
 
   /** Runs keep their scores in {@code workingFolder}. */
-  public Session(
+  public DatasetSession(
       Path workingFolder,
       List<Metric> metrics,
       Optional<Rgb> background,

@@ -6,8 +6,8 @@ import java.util.concurrent.ExecutionException;
 import org.madworkbench.io.OutOfMemory;
 
 /** Puts whatever went wrong into one line for the user. */
-public final class Failures {
-  private Failures() {}
+public final class FailureText {
+  private FailureText() {}
 
   public static String describe(Throwable failure) {
     Throwable cause = failure.getCause();

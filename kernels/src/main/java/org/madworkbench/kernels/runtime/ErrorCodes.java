@@ -5,8 +5,8 @@ import org.jocl.CL;
 import org.jocl.CLException;
 
 /** Puts OpenCL's error codes into words. */
-final class Failures {
-  private Failures() {}
+final class ErrorCodes {
+  private ErrorCodes() {}
 
   /** Makes a call; {@code action} completes "could not …". */
   static <T> T attempt(Device device, String action, Supplier<T> call) {
