@@ -7,14 +7,14 @@ final class Member {
   /** For a {@link LaneTransform} along either axis. */
   final double[][] slots;
 
-  /** One more element. */
+  /** Room for an element that is no part of a transform. */
   final double[] spare;
 
   final TileSums first;
   private final int tileRows;
   private @Nullable TileSums second;
 
-  Member(Layout layout) {
+  Member(PlaneLayout layout) {
     slots = Lanes.elements(Math.max(layout.alongX.slots(), layout.alongY.slots()) + 1);
     spare = slots[slots.length - 1];
     tileRows = layout.grid.tileRows();

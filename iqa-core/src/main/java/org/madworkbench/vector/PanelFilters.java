@@ -8,7 +8,7 @@ import org.madworkbench.tile.Span;
 
 /** Both stages' filters for one image size, stored in the order in which a panel reads them. */
 final class PanelFilters {
-  private final Layout layout;
+  private final PlaneLayout layout;
   private final LogGabor logGabor;
   private final ContrastSensitivity sensitivity;
 
@@ -20,7 +20,7 @@ final class PanelFilters {
 
   private final double[][][] angular;
 
-  PanelFilters(Layout layout, Workers workers) {
+  PanelFilters(PlaneLayout layout, Workers workers) {
     this.layout = layout;
     logGabor = new LogGabor(layout.grid);
     sensitivity = new ContrastSensitivity(layout.grid, workers);
@@ -60,7 +60,7 @@ final class PanelFilters {
    * @param gains an element to work in
    */
   void applyLogGabor(
-      Subband subband, Layout.Panel panel, int kx, double[] element, double[] gains) {
+      Subband subband, PlaneLayout.Panel panel, int kx, double[] element, double[] gains) {
     int lanes = panel.lanes();
     int firstRow = panel.negative() ? 1 - layout.grid.height() % 2 : 1;
     int start = logGabor.column(kx) * (lanes + 1) + firstRow;
@@ -71,7 +71,7 @@ final class PanelFilters {
   }
 
   /** Multiplies a panel's element {@code kx} by the contrast sensitivity. */
-  void applySensitivity(Layout.Panel panel, int kx, double[] element) {
+  void applySensitivity(PlaneLayout.Panel panel, int kx, double[] element) {
     for (int lane = 0; lane < panel.lanes(); lane++) {
       double gain = sensitivity.at(kx, layout.bin(panel, lane));
       element[lane] *= gain;

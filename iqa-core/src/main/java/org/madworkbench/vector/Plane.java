@@ -12,7 +12,7 @@ import org.madworkbench.parallel.Workers;
  * the busiest loop wants them.
  */
 final class Plane {
-  final List<Layout.Panel> panels;
+  final List<PlaneLayout.Panel> panels;
 
   /** The column at each position. */
   final int[] columns;
@@ -20,7 +20,7 @@ final class Plane {
   private final int[] positions;
   private final PanelStore[] stores;
 
-  private Plane(List<Layout.Panel> panels, int width, IntUnaryOperator rank, Workers workers) {
+  private Plane(List<PlaneLayout.Panel> panels, int width, IntUnaryOperator rank, Workers workers) {
     this.panels = panels;
     columns =
         IntStream.range(0, width)
@@ -37,14 +37,14 @@ final class Plane {
   }
 
   /** Every panel, with the first column of every tile, then the second, and so on. */
-  static Plane whole(Layout layout, Workers workers) {
+  static Plane whole(PlaneLayout layout, Workers workers) {
     return new Plane(layout.panels, layout.grid.width(), x -> x % CellGrid.STEP, workers);
   }
 
   /** A real image's spectrum: the positive panels, with columns in the order of the filters'. */
-  static Plane halfSpectrum(Layout layout, Workers workers) {
+  static Plane halfSpectrum(PlaneLayout layout, Workers workers) {
     int width = layout.grid.width();
-    List<Layout.Panel> positive = layout.panels.stream().filter(p -> !p.negative()).toList();
+    List<PlaneLayout.Panel> positive = layout.panels.stream().filter(p -> !p.negative()).toList();
     return new Plane(positive, width, kx -> Math.min(kx, width - kx), workers);
   }
 

@@ -3,6 +3,14 @@ package org.madworkbench.vector;
 /**
  * One loop of a {@link LaneTransform}. Its operands are slots, each of which holds an element, and
  * are in the order of the {@link Lanes} method of the same name.
+ *
+ * <pre>
+ * BUTTERFLY      a, b = a + b, (a - b) p (1 + i q)
+ * QUARTER_TURNS  a, b = a - i b, a + i b
+ * MULTIPLY       a = a p (1 + i q)
+ * THIRDS         a, b, c = their transform of length 3, short of a quarter turn
+ * COMBINE        a = b + p c + q d + r e
+ * </pre>
  */
 record Step(Kind kind, int a, int b, int c, int d, int e, double p, double q, double r) {
   /** The slot that always holds zeros. */

@@ -29,7 +29,7 @@ final class Team {
     void finish(Member member, Span cells);
   }
 
-  private final Layout layout;
+  private final PlaneLayout layout;
   private final Workers workers;
   private final IntFunction<Member> members;
 
@@ -39,7 +39,7 @@ final class Team {
   final LongAdder nanos = new LongAdder();
 
   /** {@code members} gives the buffers of each of the workers. */
-  Team(Layout layout, Workers workers, IntFunction<Member> members) {
+  Team(PlaneLayout layout, Workers workers, IntFunction<Member> members) {
     this.layout = layout;
     this.workers = workers;
     this.members = members;
@@ -67,7 +67,7 @@ final class Team {
     }
     layout.alongY.run(member.slots, strip.length());
     for (int index = 0; index < spectrum.panels.size(); index++) {
-      Layout.Panel panel = spectrum.panels.get(index);
+      PlaneLayout.Panel panel = spectrum.panels.get(index);
       PanelStore store = spectrum.store(index);
       double[][] bins = new double[panel.lanes()][];
       Arrays.setAll(
@@ -113,11 +113,11 @@ final class Team {
 
   /** Every fourth column at a time, so that the pixels of a tile all come in the same lane. */
   private void inverseStrip(Member member, Plane plane, Span cells, StripSink sink) {
-    int lanes = cells.length() + Layout.OVERLAP;
+    int lanes = cells.length() + PlaneLayout.OVERLAP;
     for (int column = 0; column < CellGrid.STEP; column++) {
       int first = plane.position(CellGrid.STEP * cells.start() + column);
       for (int index = 0; index < plane.panels.size(); index++) {
-        Layout.Panel panel = plane.panels.get(index);
+        PlaneLayout.Panel panel = plane.panels.get(index);
         plane
             .store(index)
             .gather(

@@ -20,7 +20,7 @@ import org.madworkbench.tile.Span;
  * The buffers of one call of the {@code vector} engine at one size, and MAD's two stages on them.
  */
 final class VectorAnalyser implements Analyser {
-  private final Layout layout;
+  private final PlaneLayout layout;
   private final PanelFilters filters;
   private final CellGrid grid;
   private final Workers workers;
@@ -36,7 +36,7 @@ final class VectorAnalyser implements Analyser {
   private final List<Plane> spectra = new ArrayList<>();
   private final CellStatistics[][] results;
 
-  VectorAnalyser(Layout layout, PanelFilters filters, Workers workers) {
+  VectorAnalyser(PlaneLayout layout, PanelFilters filters, Workers workers) {
     this.layout = layout;
     this.filters = filters;
     this.workers = workers;
@@ -148,7 +148,7 @@ final class VectorAnalyser implements Analyser {
     spectrum.store(0).set(spectrum.position(0), 0, 0, 0);
   }
 
-  private void filter(Plane spectrum, Subband subband, Layout.Panel panel, Member member) {
+  private void filter(Plane spectrum, Subband subband, PlaneLayout.Panel panel, Member member) {
     PanelStore store = spectrum.store(panel.band());
     for (int position = 0; position < grid.width(); position++) {
       int stored = spectrum.columns[position];

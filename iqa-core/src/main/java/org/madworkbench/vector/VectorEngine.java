@@ -36,7 +36,7 @@ public final class VectorEngine extends HostEngine {
     if (ribbon) {
       return Analyser.Maker.lineByLine().plan(grid, workers);
     }
-    Layout layout = new Layout(grid, workers.threads());
+    PlaneLayout layout = new PlaneLayout(grid, workers.threads());
     PanelFilters filters = new PanelFilters(layout, workers);
     return () -> new VectorAnalyser(layout, filters, workers);
   }

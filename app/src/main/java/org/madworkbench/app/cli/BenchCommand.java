@@ -152,8 +152,12 @@ final class BenchCommand implements Callable<Integer> {
   }
 
   private static Variant readKernel(Path file) {
-    Path saved = OwnVariants.standard().folder().resolve(file);
-    return OwnVariants.read(Files.notExists(file) && Files.exists(saved) ? saved : file);
+    Path folder = OwnVariants.standard().folder();
+    return OwnVariants.read(
+        Stream.of(file, folder.resolve(file), folder.resolve(file + ".cl"))
+            .filter(Files::exists)
+            .findFirst()
+            .orElse(file));
   }
 
   private List<LabInput> inputs() {

@@ -107,7 +107,8 @@ final class Menus {
           event.getComponent() instanceof JTextComponent field
               && field.isEditable()
               && !(event.isControlDown() || event.isMetaDown() || event.isAltDown())
-              && !event.isActionKey();
+              && !event.isActionKey()
+              && event.getKeyCode() != KeyEvent.VK_ESCAPE;
       return !typing && super.processKeyBinding(key, event, condition, pressed);
     }
   }

@@ -35,10 +35,10 @@ import org.madworkbench.parallel.Workers;
  */
 final class AutoEngine implements Engine {
   private final Set<Metric> deviceMetrics;
-  private final Lane java;
+  private final EngineQueue java;
   private final DeviceStarter starter;
-  private final List<Lane> opened = new ArrayList<>();
-  private final List<Lane> working = new ArrayList<>();
+  private final List<EngineQueue> opened = new ArrayList<>();
+  private final List<EngineQueue> working = new ArrayList<>();
   private final List<Note> pendingNotes = new ArrayList<>();
   private final Outlook outlook = new Outlook();
 
@@ -46,11 +46,11 @@ final class AutoEngine implements Engine {
   AutoEngine(
       MadEngine java,
       int threads,
-      Supplier<List<Candidate>> devices,
+      Supplier<List<DeviceOffer>> devices,
       Set<Metric> deviceMetrics,
       StartupCosts costs) {
     this.deviceMetrics = deviceMetrics;
-    this.java = Lane.java(java, threads);
+    this.java = EngineQueue.java(java, threads);
     starter = new DeviceStarter(devices, deviceMetrics, costs, this::add, this::report);
   }
 
@@ -63,7 +63,7 @@ final class AutoEngine implements Engine {
   public void foresee(List<Metric> metrics, int width, int height) {
     for (Metric metric : metrics) {
       if (deviceMetrics.contains(metric)) {
-        double seconds = java.secondsFor(new Lane.Task(metric, width, height));
+        double seconds = java.secondsFor(new EngineQueue.Task(metric, width, height));
         starter.considerAhead(outlook.foresee(metric, seconds));
       }
     }
@@ -111,63 +111,63 @@ final class AutoEngine implements Engine {
   public void close() {
     starter.close();
     synchronized (this) {
-      opened.forEach(lane -> lane.engine.close());
+      opened.forEach(queue -> queue.engine.close());
       opened.clear();
       working.clear();
     }
     java.engine.close();
   }
 
-  private Measurement dispatch(Lane.Task task, Function<Lane, Measurement> work) {
+  private Measurement dispatch(EngineQueue.Task task, Function<EngineQueue, Measurement> work) {
     double seconds = java.secondsFor(task);
     starter.consider(outlook.add(task.metric(), seconds), seconds);
     while (true) {
-      Lane lane;
+      EngineQueue queue;
       double joined;
       synchronized (this) {
-        lane = quickest(task);
-        joined = lane.join(task);
+        queue = quickest(task);
+        joined = queue.join(task);
       }
       try {
-        return lane.run(task, joined, () -> work.apply(lane)).withNotes(takeNotes());
+        return queue.run(task, joined, () -> work.apply(queue)).withNotes(takeNotes());
       } catch (DeviceException e) {
-        if (lane.equals(java)) {
+        if (queue.equals(java)) {
           throw e;
         }
         if (!(e instanceof TooLargeException)) {
-          retire(lane, e);
-        } else if (lane.refuseFrom(task)) {
-          report(lane.name, e);
+          retire(queue, e);
+        } else if (queue.refuseFrom(task)) {
+          report(queue.name, e);
         }
       }
     }
   }
 
-  private Lane quickest(Lane.Task task) {
-    Lane best = java;
-    for (Lane lane : working) {
+  private EngineQueue quickest(EngineQueue.Task task) {
+    EngineQueue best = java;
+    for (EngineQueue queue : working) {
       // Two engines on the same cores only slow each other down, so there the queue does not count.
       boolean quicker =
-          lane.sharesCores
-              ? lane.secondsFor(task) < best.secondsFor(task)
-              : lane.secondsUntilDone(task) < best.secondsUntilDone(task);
-      if (quicker && lane.canHold(task)) {
-        best = lane;
+          queue.sharesCores
+              ? queue.secondsFor(task) < best.secondsFor(task)
+              : queue.secondsUntilDone(task) < best.secondsUntilDone(task);
+      if (quicker && queue.canHold(task)) {
+        best = queue;
       }
     }
     return best;
   }
 
-  private synchronized void add(Candidate device, MadEngine engine) {
-    Lane lane = Lane.device(device, engine, java);
-    opened.add(lane);
-    working.add(lane);
+  private synchronized void add(DeviceOffer device, MadEngine engine) {
+    EngineQueue queue = EngineQueue.device(device, engine, java);
+    opened.add(queue);
+    working.add(queue);
   }
 
   /** Other calls may still be inside the engine, so it is closed only at the end. */
-  private synchronized void retire(Lane lane, DeviceException cause) {
-    if (working.remove(lane)) {
-      report(lane.name, cause);
+  private synchronized void retire(EngineQueue queue, DeviceException cause) {
+    if (working.remove(queue)) {
+      report(queue.name, cause);
     }
   }
 
@@ -185,7 +185,7 @@ final class AutoEngine implements Engine {
   /** Each engine opens its meter, and prepares the reference, when it is first given a pair. */
   private final class Dispatcher implements Meter {
     private final Metric metric;
-    private final Map<Lane, Meter> meters = new ConcurrentHashMap<>();
+    private final Map<EngineQueue, Meter> meters = new ConcurrentHashMap<>();
     private final CallGate gate = new CallGate("the reference");
     private volatile @Nullable OpaqueImage reference;
 
@@ -200,14 +200,14 @@ final class AutoEngine implements Engine {
 
     @Override
     public Measurement measure(ImagePair pair) {
-      Lane.Task task = new Lane.Task(metric, pair.width(), pair.height());
+      EngineQueue.Task task = new EngineQueue.Task(metric, pair.width(), pair.height());
       return gate.call(
-          () -> dispatch(task, lane -> meters.computeIfAbsent(lane, this::openOn).measure(pair)));
+          () -> dispatch(task, queue -> meters.computeIfAbsent(queue, this::openOn).measure(pair)));
     }
 
-    private Meter openOn(Lane lane) {
+    private Meter openOn(EngineQueue queue) {
       OpaqueImage image = reference;
-      return image == null ? lane.engine.open(metric) : lane.engine.openPrepared(metric, image);
+      return image == null ? queue.engine.open(metric) : queue.engine.openPrepared(metric, image);
     }
 
     @Override

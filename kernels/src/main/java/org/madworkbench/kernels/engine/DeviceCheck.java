@@ -73,7 +73,7 @@ final class DeviceCheck {
   /**
    * Opens the device and tries all that it will be asked for, which also compiles every program.
    */
-  static MadEngine passedInFull(Candidate device, Set<Metric> metrics) {
+  static MadEngine passedInFull(DeviceOffer device, Set<Metric> metrics) {
     metrics.stream()
         .filter(device::isWorthGiving)
         .forEach(

@@ -19,12 +19,12 @@ final class DeviceStarter implements AutoCloseable {
    */
   private static final long LOOK_AGAIN_NANOS = 3_000_000_000L;
 
-  private final Supplier<List<Candidate>> finder;
+  private final Supplier<List<DeviceOffer>> finder;
   private final Set<Metric> metrics;
   private final StartupCosts costs;
-  private final BiConsumer<Candidate, MadEngine> started;
+  private final BiConsumer<DeviceOffer, MadEngine> started;
   private final BiConsumer<String, DeviceException> failed;
-  private @Nullable List<Candidate> candidates;
+  private @Nullable List<DeviceOffer> candidates;
   private @Nullable Thread thread;
   private long foundAt;
   private long startedAt;
@@ -32,10 +32,10 @@ final class DeviceStarter implements AutoCloseable {
   private final AtomicBoolean lookedAhead = new AtomicBoolean();
 
   DeviceStarter(
-      Supplier<List<Candidate>> finder,
+      Supplier<List<DeviceOffer>> finder,
       Set<Metric> metrics,
       StartupCosts costs,
-      BiConsumer<Candidate, MadEngine> started,
+      BiConsumer<DeviceOffer, MadEngine> started,
       BiConsumer<String, DeviceException> failed) {
     this.finder = finder;
     this.metrics = metrics;
@@ -62,7 +62,7 @@ final class DeviceStarter implements AutoCloseable {
         candidates = find();
         foundAt = System.nanoTime();
       }
-      List<Candidate> found = candidates;
+      List<DeviceOffer> found = candidates;
       double cost = found.stream().mapToDouble(costs::of).max().orElse(0);
       if (thread == null && !found.isEmpty() && jobSeconds >= cost) {
         thread = new Thread(() -> found.forEach(this::start), "iqa-device-start");
@@ -71,9 +71,11 @@ final class DeviceStarter implements AutoCloseable {
         startedAt = System.nanoTime();
       }
       // A compile may take any time, but a start from the cache gets nearer its end.
-      boolean compiled = found.stream().allMatch(Candidate::compiled);
+      boolean compiled = found.stream().allMatch(DeviceOffer::compiled);
       double spent = compiled ? (System.nanoTime() - startedAt) / 1e9 : 0;
-      starting = pairSeconds >= Math.max(cost - spent, cost / 4) ? thread : null;
+      // A start that is overdue is still taken to have a quarter of its time to go.
+      double remaining = Math.max(cost - spent, cost / 4);
+      starting = pairSeconds >= remaining ? thread : null;
     }
     if (starting != null) {
       try {
@@ -125,7 +127,7 @@ final class DeviceStarter implements AutoCloseable {
     }
   }
 
-  private List<Candidate> find() {
+  private List<DeviceOffer> find() {
     try {
       return finder.get();
     } catch (DeviceException e) {
@@ -134,7 +136,7 @@ final class DeviceStarter implements AutoCloseable {
     }
   }
 
-  private void start(Candidate device) {
+  private void start(DeviceOffer device) {
     try {
       if (!closed) {
         started.accept(device, DeviceCheck.passedInFull(device, metrics));

@@ -27,7 +27,7 @@ public final class Engines {
    * that it can start those devices at once from then on.
    */
   public static void compileForAuto() {
-    for (Candidate device : Candidate.all(Runtime.getRuntime().availableProcessors())) {
+    for (DeviceOffer device : DeviceOffer.all(Runtime.getRuntime().availableProcessors())) {
       try (MadEngine engine = DeviceCheck.passedInFull(device, OpenClEngine.METRICS)) {
         // A side too long for local memory takes further programs, and maps take those in double.
         Luma strip =
@@ -60,7 +60,7 @@ public final class Engines {
           new AutoEngine(
               new VectorEngine(threads),
               threads,
-              () -> Candidate.all(threads),
+              () -> DeviceOffer.all(threads),
               OpenClEngine.METRICS,
               StartupCosts.TYPICAL);
       case JAVA -> new JavaEngine(threads);

@@ -10,7 +10,7 @@ record StartupCosts(double cached, double compiling) {
   static final StartupCosts TYPICAL = new StartupCosts(1, 15);
 
   /** A CPU runtime compiles slowly, and on the cores that Java would be using. */
-  double of(Candidate device) {
+  double of(DeviceOffer device) {
     if (device.compiled()) {
       return cached;
     }

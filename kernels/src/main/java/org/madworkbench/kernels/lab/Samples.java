@@ -135,7 +135,7 @@ final class Samples {
       return Optional.empty();
     }
     String where = " in cell row " + first / grid.columns() + ", column " + first % grid.columns();
-    String what = stage + where + " of " + grid;
+    String what = stage + where + " of the " + grid + " test image";
     String text =
         stage.equals("std") && Batch.isLeftToHost(actual[first])
             ? what

@@ -21,7 +21,8 @@ final class AutoEngineContractTest extends MadEngineContract {
   @Override
   protected MadEngine open() {
     Device device = TestDevices.get();
-    Candidate gpu = new Candidate(device.name(), false, true, () -> new OpenClEngine(device, 2));
+    DeviceOffer gpu =
+        new DeviceOffer(device.name(), false, true, () -> new OpenClEngine(device, 2));
     return new AutoEngine(
         new JavaEngine(1), 1, () -> List.of(gpu), Set.of(Metrics.MAD), new StartupCosts(0, 0));
   }

@@ -79,8 +79,8 @@ final class AutoEngineTest {
   @Test
   void aLongBatchGoesOnInJavaWhileTheDeviceCompilesAndThenMovesToIt() {
     Semaphore compiler = new Semaphore(0);
-    Candidate slow =
-        new Candidate(
+    DeviceOffer slow =
+        new DeviceOffer(
             "Test GPU",
             false,
             false,
@@ -108,8 +108,8 @@ final class AutoEngineTest {
     Path file = folder.resolve("large.png");
     ImageIO.write(new BufferedImage(900, 900, BufferedImage.TYPE_BYTE_GRAY), "png", file.toFile());
     CountDownLatch opened = new CountDownLatch(1);
-    Candidate watched =
-        new Candidate(
+    DeviceOffer watched =
+        new DeviceOffer(
             "Test GPU",
             false,
             true,
@@ -126,8 +126,8 @@ final class AutoEngineTest {
 
   @Test
   void aDeviceThatFailsToBuildCostsNoPair() {
-    Candidate broken =
-        new Candidate(
+    DeviceOffer broken =
+        new DeviceOffer(
             "Test GPU",
             false,
             true,
@@ -245,9 +245,9 @@ final class AutoEngineTest {
 
   @Test
   void aLaneWithALongQueueLosesThePairToAnIdleOne() {
-    Lane java = Lane.java(device, 1);
-    Lane gpu = Lane.device(device.candidate(true), device, java);
-    Lane.Task pair = mad(512, 512);
+    EngineQueue java = EngineQueue.java(device, 1);
+    EngineQueue gpu = EngineQueue.device(device.candidate(true), device, java);
+    EngineQueue.Task pair = mad(512, 512);
     assertThat(gpu.secondsUntilDone(pair)).isLessThan(java.secondsUntilDone(pair));
     IntStream.range(0, 500).forEach(i -> gpu.join(pair));
     assertThat(gpu.secondsUntilDone(pair)).isGreaterThan(java.secondsUntilDone(pair));
@@ -255,22 +255,27 @@ final class AutoEngineTest {
 
   @Test
   void aCpuRuntimeIsSparedAnImageThatWouldFillTheHeap() {
-    Lane java = Lane.java(device, 1);
-    Lane cpu = Lane.device(new Candidate("Test CPU", true, true, () -> device), device, java);
-    Lane.Task largestAdmitted = mad(1024, (int) (Runtime.getRuntime().maxMemory() / 130 / 1024));
+    EngineQueue java = EngineQueue.java(device, 1);
+    EngineQueue cpu =
+        EngineQueue.device(new DeviceOffer("Test CPU", true, true, () -> device), device, java);
+    EngineQueue.Task largestAdmitted =
+        mad(1024, (int) (Runtime.getRuntime().maxMemory() / 130 / 1024));
     assertThat(cpu.canHold(mad(512, 512))).isTrue();
     assertThat(cpu.canHold(largestAdmitted)).isFalse();
-    assertThat(Lane.device(device.candidate(true), device, java).canHold(largestAdmitted)).isTrue();
+    assertThat(EngineQueue.device(device.candidate(true), device, java).canHold(largestAdmitted))
+        .isTrue();
   }
 
   @Test
   void aCpuRuntimeIsGivenOnlyMad() {
-    Lane java = Lane.java(device, 1);
-    Lane cpu = Lane.device(new Candidate("Test CPU", true, true, () -> device), device, java);
-    Lane.Task butteraugli = new Lane.Task(Metrics.BUTTERAUGLI, 512, 512);
+    EngineQueue java = EngineQueue.java(device, 1);
+    EngineQueue cpu =
+        EngineQueue.device(new DeviceOffer("Test CPU", true, true, () -> device), device, java);
+    EngineQueue.Task butteraugli = new EngineQueue.Task(Metrics.BUTTERAUGLI, 512, 512);
 
     assertThat(cpu.canHold(butteraugli)).isFalse();
-    assertThat(Lane.device(device.candidate(true), device, java).canHold(butteraugli)).isTrue();
+    assertThat(EngineQueue.device(device.candidate(true), device, java).canHold(butteraugli))
+        .isTrue();
   }
 
   @Test
@@ -294,7 +299,7 @@ final class AutoEngineTest {
             };
           }
         };
-    List<Candidate> devices = List.of(new Candidate("Test GPU", false, true, () -> uneven));
+    List<DeviceOffer> devices = List.of(new DeviceOffer("Test GPU", false, true, () -> uneven));
     try (MadEngine auto =
         new AutoEngine(new JavaEngine(1), 1, () -> devices, Set.of(Metrics.MAD, slowThere), FREE)) {
       Scorer scorer = new Scorer(auto).withMetrics(List.of(Metrics.MAD, slowThere, Metrics.PSNR));
@@ -310,8 +315,8 @@ final class AutoEngineTest {
     }
   }
 
-  private static Lane.Task mad(int width, int height) {
-    return new Lane.Task(Metrics.MAD, width, height);
+  private static EngineQueue.Task mad(int width, int height) {
+    return new EngineQueue.Task(Metrics.MAD, width, height);
   }
 
   private static void assertRightWithOneNote(List<MadResult> results, String cause) {
@@ -323,7 +328,7 @@ final class AutoEngineTest {
         .contains(cause);
   }
 
-  private static MadEngine auto(Supplier<List<Candidate>> devices, StartupCosts costs) {
+  private static MadEngine auto(Supplier<List<DeviceOffer>> devices, StartupCosts costs) {
     return new AutoEngine(new JavaEngine(1), 1, devices, Set.of(Metrics.MAD), costs);
   }
 

@@ -23,8 +23,8 @@ final class FakeDevice implements MadEngine {
   volatile boolean closed;
   private final MadEngine java = new JavaEngine(1);
 
-  Candidate candidate(boolean compiled) {
-    return new Candidate("Test GPU", false, compiled, () -> this);
+  DeviceOffer candidate(boolean compiled) {
+    return new DeviceOffer("Test GPU", false, compiled, () -> this);
   }
 
   @Override

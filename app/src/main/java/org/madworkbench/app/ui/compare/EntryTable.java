@@ -169,7 +169,7 @@ final class EntryTable {
                 column.equals(EntryTableModel.SIZE) ? 76 : 66, 20 + 8 * column.title().length())
             : column.equals(EntryTableModel.NAME) ? 150 : 126;
     view.setMinWidth(UIScale.scale(least));
-    view.setPreferredWidth(UIScale.scale(column.equals(EntryTableModel.NAME) ? 240 : least));
+    view.setPreferredWidth(UIScale.scale(column.equals(EntryTableModel.NAME) ? 180 : least));
     if (column.numeric()) {
       view.setMaxWidth(UIScale.scale(least + 24));
     }

@@ -19,6 +19,7 @@ import org.madworkbench.app.ui.compare.model.Entry;
 import org.madworkbench.app.ui.compare.model.Scene;
 import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.compare.model.SessionReport;
+import org.madworkbench.app.ui.compare.model.Sizes;
 import org.madworkbench.app.ui.compare.model.Source;
 import org.madworkbench.app.ui.compare.view.CaptionedView;
 import org.madworkbench.app.ui.compare.view.ImageCanvas;
@@ -133,8 +134,13 @@ final class Exports {
     Layer.Colouring shown = scene.colouring().orElseThrow();
     String kind = shown.name().toLowerCase(Locale.ROOT).replace("°", "").replaceAll("\\W+", "-");
     Supplier<FloatMap> exact = scene.exactMap();
+    boolean scaled = session.selected().orElseThrow().sizes() == Sizes.SCALED;
     files.export(
-        "Export Map", stem() + "-" + kind, file -> write(file, shown, exact), FileDialogs.PNG, PFM);
+        "Export Map",
+        stem() + "-" + kind + (scaled ? "-against-scaled-reference" : ""),
+        file -> write(file, shown, exact),
+        FileDialogs.PNG,
+        PFM);
   }
 
   /** Like the command line: the picture lies over the damage, the floats are as computed. */

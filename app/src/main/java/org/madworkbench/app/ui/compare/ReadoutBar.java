@@ -1,7 +1,6 @@
 package org.madworkbench.app.ui.compare;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Point;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
@@ -47,7 +46,7 @@ final class ReadoutBar {
   private final JPanel exposureControls = new JPanel(new MigLayout("insets 0, gap 4"));
   private final JSlider exposure = new JSlider(0, ViewOptions.MOST_EXPOSURE, 0);
   private final JLabel exposureText = small("");
-  private Optional<Point> pointer = Optional.empty();
+  private Optional<ImageCanvas.Pointed> pointer = Optional.empty();
 
   ReadoutBar(Scene scene, ImageCanvas canvas, Action overlay) {
     this.scene = scene;
@@ -122,7 +121,7 @@ final class ReadoutBar {
   private void showReadings() {
     List<Scene.Reading> readings =
         pointer
-            .map(scene::readout)
+            .map(at -> scene.readout(at.pixel(), at.cell()))
             .orElse(List.of(new Scene.Reading("Drag to pan, scroll to zoom, N for the worst", "")));
     for (int i = 0; i < labels.size(); i++) {
       labels.get(i).setText(i < readings.size() ? readings.get(i).label() : "");

@@ -21,7 +21,6 @@ import org.madworkbench.app.ui.compare.model.Scene;
 import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.maps.MapImages;
-import org.madworkbench.metric.Finding;
 import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.score.Score;
@@ -124,7 +123,8 @@ final class ScorePanel {
               capitalised(
                   entry
                       .finding()
-                      .map(Finding::grounds)
+                      // A line must not break inside a position.
+                      .map(finding -> finding.grounds().replaceAll("(?<=\\d,) (?=\\d)", "\u00a0"))
                       .orElse(entry.isCancelled() ? "press F5 to score it" : " ")));
         });
   }

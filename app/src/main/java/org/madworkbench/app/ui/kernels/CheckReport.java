@@ -46,7 +46,7 @@ record CheckReport(
         outcome
             .result()
             .map(check -> headline(check, details))
-            .orElseGet(() -> "No time, because " + outcome.failure() + "."),
+            .orElseGet(() -> "Not timed, because " + outcome.failure() + "."),
         List.copyOf(details),
         trial.flatMap(Trial::wrongCells));
   }
@@ -59,9 +59,12 @@ record CheckReport(
     if (check.trial().verified()) {
       return check.verdict();
     }
+    if (!check.variant().text().contains("kernel")) {
+      return "It has no kernel. One starts with: kernel void VARIANT(ARGUMENTS)";
+    }
     return details.stream().anyMatch(CompilerMessage::isError)
         ? "It does not build."
-        : "No time, because " + check.verdict() + ".";
+        : "Not timed, because " + check.verdict() + ".";
   }
 
   private static List<String> times(EditCheck check) {

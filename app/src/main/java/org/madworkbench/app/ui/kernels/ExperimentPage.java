@@ -100,12 +100,13 @@ final class ExperimentPage {
     return findings;
   }
 
-  void show(Findings found, Instant when) {
+  /** {@code finished} is absent while the run goes on, and stays so if it is stopped. */
+  void show(Findings found, Optional<Instant> finished) {
     if (findings.isEmpty()) {
       offerViews(found.views());
     }
     findings = Optional.of(found);
-    measured.setText(WHEN.format(when));
+    measured.setText(finished.map(WHEN::format).orElse("Not finished"));
     showView(view);
     cards.last(top);
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -19,6 +20,7 @@ import javax.swing.JTabbedPane;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 import org.madworkbench.app.lab.KernelProcess;
 import org.madworkbench.app.lab.KernelTask;
 import org.madworkbench.app.ui.kit.Actions;
@@ -35,6 +37,7 @@ import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.kernels.variant.OwnVariants;
 import org.madworkbench.kernels.variant.Variant;
 import org.madworkbench.mad.CellGrid;
+import org.madworkbench.parallel.Workers;
 import org.madworkbench.table.Table;
 import org.madworkbench.table.TableFormat;
 
@@ -117,7 +120,8 @@ public final class KernelsTab implements WorkbenchTab {
           found
               .earlier()
               .forEach(
-                  (experiment, dated) -> page(experiment).show(dated.findings(), dated.measured()));
+                  (experiment, dated) ->
+                      page(experiment).show(dated.findings(), Optional.of(dated.measured())));
         },
         workbench.banner()::error);
   }
@@ -192,20 +196,25 @@ public final class KernelsTab implements WorkbenchTab {
     job.start(
         "Starting",
         progress -> {
+          AtomicReference<@Nullable Findings> latest = new AtomicReference<>();
           experiment.run(
               choices,
               progress,
               found -> {
-                saved.save(experiment, found);
+                latest.set(found);
                 progress.publish(
                     () -> {
-                      page(experiment).show(found, Instant.now());
+                      page(experiment).show(found, Optional.empty());
                       updateActions();
                     });
               });
-          return experiment;
+          // Only a whole run replaces the results that are kept.
+          Workers.checkCancelled();
+          Optional<Findings> whole = Optional.ofNullable(latest.get());
+          whole.ifPresent(found -> saved.save(experiment, found));
+          return whole;
         },
-        finished -> {},
+        whole -> whole.ifPresent(found -> page(experiment).show(found, Optional.of(Instant.now()))),
         workbench.banner()::error);
   }
 

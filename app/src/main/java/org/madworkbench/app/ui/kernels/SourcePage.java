@@ -36,10 +36,15 @@ final class SourcePage {
   private final JComboBox<String> choice = Widgets.choice("kernels.beside", text -> text);
   private final JButton rename = button("Rename…", "kernels.rename", this::askForName);
   private final JButton delete = button("Delete…", "kernels.delete", this::askToDelete);
-  private final CodeView editor = new CodeView("kernels.source", "OpenCL source", true);
+
+  /** By the variant's name. Each keeps its own undo history while another is on show. */
+  private final Map<String, CodeView> editors = new HashMap<>();
+
+  private final JPanel editorPlace = new JPanel(new BorderLayout());
+  private CodeView editor = newEditor();
   private final CodeView beside =
       new CodeView("kernels.otherSource", "The source beside it", false);
-  private final CheckPanel check = new CheckPanel(editor::goToLine);
+  private final CheckPanel check = new CheckPanel(line -> editor.goToLine(line));
   private final DrawerSplit split;
   private final Timer autosave;
 
@@ -69,18 +74,42 @@ final class SourcePage {
     bar.add(new JLabel("Beside"), "gapleft 6");
     bar.add(choice, "w 170!");
     JPanel sources = new JPanel(new MigLayout("insets 0, gap 2, fill, hidemode 3"));
-    sources.add(editor, "grow, push, w 0:0:, h 0:0:");
+    editorPlace.add(editor);
+    sources.add(editorPlace, "grow, push, w 0:0:, h 0:0:");
     sources.add(beside, "grow, push, w 0:0:, h 0:0:");
     JPanel top = new JPanel(new BorderLayout());
     top.add(bar, BorderLayout.NORTH);
     top.add(sources);
     split = Drawer.under(top, check.component(), settings, "source", 160);
 
-    editor.onEdit(this::noteEdit);
-    editor.onScroll(this::keepAbreast);
     choice.addActionListener(event -> showBeside());
     library.onChange(this::refresh);
     refresh();
+  }
+
+  private CodeView newEditor() {
+    CodeView view = new CodeView("kernels.source", "OpenCL source", true);
+    view.onEdit(this::noteEdit);
+    view.onScroll(this::keepAbreast);
+    return view;
+  }
+
+  /** The editor on show stays with a variant that typing has copied, or that was renamed. */
+  private void edit(Variant variant) {
+    editors.keySet().removeIf(known -> library.find(known).isEmpty());
+    if (!editors.containsKey(variant.name()) && variant.text().equals(editor.text())) {
+      editors.values().remove(editor);
+      editors.put(variant.name(), editor);
+    }
+    CodeView own = editors.computeIfAbsent(variant.name(), absent -> newEditor());
+    if (own != editor) {
+      editor = own;
+      editorPlace.removeAll();
+      editorPlace.add(own);
+      // It may have missed a change of theme.
+      SwingUtilities.updateComponentTreeUI(editorPlace);
+    }
+    editor.show(variant.text());
   }
 
   private static JButton button(String text, String name, Runnable command) {
@@ -136,7 +165,7 @@ final class SourcePage {
     rename.setVisible(variant.isOwn());
     delete.setVisible(variant.isOwn());
     if (!editPending) {
-      editor.show(variant.text());
+      edit(variant);
     }
     check.show(variant, Optional.ofNullable(reports.get(variant.name())), invitation);
     offerSources();

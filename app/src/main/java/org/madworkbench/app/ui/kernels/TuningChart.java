@@ -95,7 +95,7 @@ final class TuningChart {
         "Tuning " + result.variant() + " at " + result.grid() + " on " + result.device().name();
     JFreeChart chart = new JFreeChart(title, JFreeChart.DEFAULT_TITLE_FONT, plot, false);
     chart.addSubtitle(new TextTitle(result.verdict()));
-    chart.addSubtitle(legend(heat));
+    chart.addSubtitle(legend(heat, !Arrays.equals(shades, millis)));
     return chart;
   }
 
@@ -110,8 +110,12 @@ final class TuningChart {
     return label;
   }
 
-  private static PaintScaleLegend legend(PaintScale heat) {
-    PaintScaleLegend legend = new PaintScaleLegend(heat, new NumberAxis("Kernel, ms per subband"));
+  private static PaintScaleLegend legend(PaintScale heat, boolean clipped) {
+    PaintScaleLegend legend =
+        new PaintScaleLegend(
+            heat,
+            new NumberAxis(
+                "Kernel, ms per subband" + (clipped ? " (the top colour: that or more)" : "")));
     legend.setPosition(RectangleEdge.RIGHT);
     legend.setAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
     legend.setStripWidth(12);

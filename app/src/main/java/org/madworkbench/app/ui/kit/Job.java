@@ -74,7 +74,7 @@ public final class Job extends Model {
     abandon();
     Run run = new Run(new Status(text, 0, 0));
     current = run;
-    Workload.OF_THE_PROCESS.add(this);
+    RunningJobs.OF_THE_PROCESS.add(this);
     run.future =
         thread.submit(
             () -> {
@@ -165,7 +165,7 @@ public final class Job extends Model {
   private void rest() {
     if (current == null) {
       delay = "";
-      Workload.OF_THE_PROCESS.remove(this);
+      RunningJobs.OF_THE_PROCESS.remove(this);
     }
     changed();
   }

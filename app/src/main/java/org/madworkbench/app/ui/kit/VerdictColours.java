@@ -45,6 +45,9 @@ public final class VerdictColours {
     public void paintIcon(Component component, Graphics graphics, int x, int y) {
       Graphics2D smooth = (Graphics2D) graphics.create();
       smooth.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+      // The rim keeps it apart from a selected row's colour.
+      smooth.setColor(UIManager.getColor("Table.background"));
+      smooth.fillOval(x - 1, y - 1, getIconHeight() + 2, getIconHeight() + 2);
       smooth.setColor(colour.get());
       smooth.fillOval(x, y, getIconHeight(), getIconHeight());
       smooth.dispose();

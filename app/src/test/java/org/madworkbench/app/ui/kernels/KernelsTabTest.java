@@ -12,12 +12,14 @@ import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JLabel;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.data.TableCell;
+import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.jfree.chart.axis.SymbolAxis;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -105,7 +107,7 @@ class KernelsTabTest extends WindowTestBase {
         .isEqualTo(FaultyKernels.line());
 
     write(editor, FaultyKernels.SKIPS_A_COLUMN);
-    assertThat(check()).startsWith("No time, because std in cell row 0, column 3");
+    assertThat(check()).startsWith("Not timed, because std in cell row 0, column 3");
     window.label("kernels.wrongCells").requireText("std: 11 of 242 cells");
     screenshot("kernels-wrong");
 
@@ -118,6 +120,42 @@ class KernelsTabTest extends WindowTestBase {
     window.tabbedPane("kernels.experiments").selectTab("Tuning");
     window.button("kernels.run").click();
     awaitBanner("takes a built-in variant");
+  }
+
+  @Test
+  void anEditCanBeUndoneAfterALookAtAnotherVariant() {
+    JTextArea editor = editUnrolled();
+    write(editor, "// An hour's work.");
+    robot.waitForIdle();
+    runOnEventThread(() -> editor.replaceRange("", 0, editor.getText().length()));
+    robot.waitForIdle();
+    window.table("kernels.variants").cell("unrolled").click();
+    window.table("kernels.variants").cell(EDIT.getFileName().toString()).click();
+    window.textBox("kernels.source").requireEmpty();
+    runOnEventThread(((RSyntaxTextArea) window.textBox("kernels.source").target())::undoLastAction);
+    assertThat(window.textBox("kernels.source").text()).contains("// An hour's work.");
+  }
+
+  @Test
+  void aStoppedRunSaysSoAndLeavesTheKeptResultsAlone() {
+    type("64x48");
+    tickOnly("tiled");
+    runToTheEnd();
+    Path kept = SavedFindings.standard().folder().resolve(Experiment.VARIANTS.fileName("json"));
+    String whole = assertThat(kept).content().actual();
+    tickOnly(Variants.names().toArray(String[]::new));
+    JTable results = window.table("kernels.results").target();
+    window.button("kernels.run").click();
+    await("some results", () -> results.getRowCount() > 1);
+    menu("Kernels", "Cancel");
+    await("the stop", run::isEnabled);
+    assertThat(kept).hasContent(whole);
+    assertThat(
+            robot
+                .finder()
+                .findAll(
+                    part -> part instanceof JLabel label && "Not finished".equals(label.getText())))
+        .hasSize(1);
   }
 
   @Test
@@ -134,8 +172,14 @@ class KernelsTabTest extends WindowTestBase {
     window.button("kernels.run").click();
     await("the kernel's process", () -> !noWorker.call());
     assertThat(EDIT).content().contains(FaultyKernels.HANGS);
-    window.button("kernels.job.cancel").click();
+    window.textBox("kernels.source").pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
+    await(
+        "Esc in the editor to stop the run",
+        () -> run.isEnabled() && workbench.banner().message().isEmpty());
     await("that process to end", noWorker);
+    assertThat(window.textBox("kernels.check").text())
+        .as("stopped before its time limit")
+        .contains("crashed");
 
     write(editor, "// The last word.");
     restart(() -> {});
@@ -159,7 +203,14 @@ class KernelsTabTest extends WindowTestBase {
 
     SwingUtilities.invokeLater(window.button("kernels.delete").target()::doClick);
     answer("Delete");
-    await("the original", () -> editor.getText().equals(Variants.named("unrolled").text()));
+    await(
+        "the original",
+        () ->
+            window
+                .textBox("kernels.source")
+                .target()
+                .getText()
+                .equals(Variants.named("unrolled").text()));
     assertThat(EDIT).doesNotExist();
   }
 

@@ -150,7 +150,7 @@ final class Analyst implements AutoCloseable {
   }
 
   private static String sizeOf(Picture picture) {
-    return picture.width() + "x" + picture.height();
+    return picture.width() + " × " + picture.height();
   }
 
   /** A scorer of all that the window shows. */

@@ -47,6 +47,7 @@ public final class Caption {
     lines.add(view(scene, zoom, visible));
     for (Entry entry : scene.shownEntries()) {
       entry.error().ifPresent(lines::add);
+      scene.resizing(entry).ifPresent(words -> lines.add(entry.label() + " · " + words));
       for (String note : entry.score().map(Score::notes).orElse(List.of())) {
         lines.add(entry.label() + " · " + note);
       }

@@ -87,7 +87,7 @@ public final class Entry {
   public String summary() {
     return (bytes > 0 ? Numbers.fileSize(bytes) + " · " : "")
         + (sizes.allowScoring() ? status() : size.width + " × " + size.height)
-        + (sizes == Sizes.SCALED ? ", against a scaled reference" : "");
+        + (sizes == Sizes.SCALED ? " · against scaled reference" : "");
   }
 
   /** Its score, once every metric is in. */

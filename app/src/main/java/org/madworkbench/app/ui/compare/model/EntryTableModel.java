@@ -32,7 +32,7 @@ public final class EntryTableModel extends AbstractTableModel {
           entry ->
               entry.label()
                   + (entry.isPreview() ? " (preview)" : "")
-                  + (entry.sizes() == Sizes.SCALED ? " (scaled reference)" : ""),
+                  + (entry.sizes() == Sizes.SCALED ? " (against scaled reference)" : ""),
           Comparator.comparing(Entry::label, String.CASE_INSENSITIVE_ORDER));
 
   public static final Column SIZE =

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -130,7 +131,10 @@ public final class Scene extends Model {
         .map(
             shown ->
                 new Layer(
-                    name + " · " + entry.summary(),
+                    name
+                        + " · "
+                        + entry.summary()
+                        + resizing(entry).map(words -> " · " + words).orElse(""),
                     shown.distorted().pyramid(),
                     colouringOf(entry).orElse(null),
                     options.exposure()))
@@ -193,8 +197,11 @@ public final class Scene extends Model {
             .reduce(0f, Math::max));
   }
 
-  /** The position, both pixel values and the map's value there. */
-  public List<Reading> readout(Point pixel) {
+  /**
+   * The position, both pixel values and the map's value there. In a grid they are those of the
+   * image in {@code cell}, and otherwise of the selected one.
+   */
+  public List<Reading> readout(Point pixel, OptionalInt cell) {
     Rendition reference = referenceImage().orElse(null);
     if (reference == null || !new Rectangle(reference.pyramid().size()).contains(pixel)) {
       return List.of();
@@ -202,27 +209,55 @@ public final class Scene extends Model {
     List<Reading> readings = new ArrayList<>();
     readings.add(new Reading("At", pixel.x + ", " + pixel.y));
     Dimension size = reference.pyramid().size();
+    List<Optional<Entry>> cells = cells();
+    Optional<Entry> pointedAt =
+        cell.isPresent() && cell.getAsInt() < cells.size()
+            ? cells.get(cell.getAsInt())
+            : Optional.empty();
+    Optional<Entry> right = pointedAt.or(session::selected);
+    Optional<Entry> left = session.pinned().filter(pinned -> cell.isEmpty());
     readings.add(
-        session
-            .pinned()
-            .flatMap(Entry::visuals)
+        left.flatMap(Entry::visuals)
             .map(pinned -> new Reading("Pinned", colourAt(pinned.distorted(), pixel, size)))
             .orElseGet(() -> new Reading("Reference", colourAt(reference, pixel, size))));
-    visuals()
-        .ifPresent(
-            v -> readings.add(new Reading("Distorted", colourAt(v.distorted(), pixel, size))));
-    colouring()
+    String name = right.filter(entry -> cell.isPresent()).map(Entry::label).orElse("Distorted");
+    right
+        .flatMap(Entry::visuals)
+        .ifPresent(v -> readings.add(new Reading(name, colourAt(v.distorted(), pixel, size))));
+    right
+        .flatMap(this::colouringOf)
         .ifPresent(
             map -> {
-              String value = valueAt(map.map(), pixel);
+              Optional<String> before =
+                  left.flatMap(entry -> mapValueAt(entry, pixel, size))
+                      .or(
+                          () ->
+                              subbands
+                                  .maps()
+                                  .filter(any -> left.isEmpty())
+                                  .map(both -> valueAt(both.reference(), pixel)));
               readings.add(
-                  subbands
-                      .maps()
-                      .map(both -> valueAt(both.reference(), pixel) + " → " + value)
-                      .map(change -> new Reading(subbands.statistic().label(), change))
-                      .orElse(new Reading(map.name(), value)));
+                  new Reading(
+                      subbands.maps().isPresent() ? subbands.statistic().label() : map.name(),
+                      before.map(value -> value + " → ").orElse("")
+                          + mapValueAt(right.orElseThrow(), pixel, size).orElse("")));
             });
     return readings;
+  }
+
+  private Optional<String> mapValueAt(Entry entry, Point position, Dimension size) {
+    return colouringOf(entry)
+        .flatMap(
+            map ->
+                Lineup.ownPixel(position, size, entry.size()).map(own -> valueAt(map.map(), own)));
+  }
+
+  /** Such as "drawn at 50% of the zoom", for an image that is fitted into another size. */
+  Optional<String> resizing(Entry entry) {
+    return referenceImage()
+        .map(reference -> Lineup.fitting(entry.size(), reference.pyramid().size()))
+        .filter(factor -> factor != 1 && entry.size().width > 0)
+        .map(factor -> "drawn at " + Numbers.fixed(100 * factor, 0) + "% of the zoom");
   }
 
   /** The session answers with a change of its own, which brings the update. */
@@ -237,7 +272,10 @@ public final class Scene extends Model {
           reference.get(),
           shownEntries().stream()
               .flatMap(entry -> entry.visuals().stream())
-              .filter(pair -> pair.sizes().allowScoring())
+              // At another size, the same filter passes other frequencies of the scene.
+              .filter(
+                  pair ->
+                      pair.distorted().pyramid().size().equals(reference.get().pyramid().size()))
               .map(Visuals::distorted)
               .collect(Collectors.toSet()));
     } else {

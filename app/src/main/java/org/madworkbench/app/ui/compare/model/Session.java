@@ -179,9 +179,9 @@ public final class Session extends Model implements AutoCloseable {
   /** Makes an entry the reference, and the reference an entry. */
   public void swapWithReference(Entry entry) {
     Source reference = original().orElseThrow().source();
-    open(
-        entry.source(),
-        entries().stream().map(e -> e == entry ? reference : e.newestSource()).toList());
+    List<Entry> swapped = new ArrayList<>(entries());
+    swapped.set(swapped.indexOf(entry), new Entry(reference));
+    read(new Opening(entry.source(), swapped));
   }
 
   /** Reads every image again, and scores it. */

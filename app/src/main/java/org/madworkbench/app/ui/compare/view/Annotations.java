@@ -15,6 +15,10 @@ import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import javax.swing.UIManager;
 import org.madworkbench.maps.ColorMap;
 
@@ -25,6 +29,7 @@ import org.madworkbench.maps.ColorMap;
 final class Annotations {
   private static final Color PLATE = new Color(16, 16, 18, 200);
   private static final Color HALO = new Color(0, 0, 0, 120);
+  private static final String SEPARATOR = " · ";
   private static final BufferedImage RAMP = ramp();
 
   private final Graphics2D graphics;
@@ -153,14 +158,21 @@ final class Annotations {
 
   /** Cuts from the middle, since the names of a list mostly differ at their ends. */
   static String shortened(String title, FontMetrics text, int room) {
-    String shown = title;
-    for (int keep = title.length() / 2; text.stringWidth(shown) > room; keep--) {
+    // The longest part gives way, so that a verdict beside a long name stays whole.
+    List<String> whole = List.of(title.split(SEPARATOR, -1));
+    List<String> shown = new ArrayList<>(whole);
+    while (text.stringWidth(String.join(SEPARATOR, shown)) > room) {
+      int longest = shown.indexOf(Collections.max(shown, Comparator.comparingInt(String::length)));
+      int keep = shown.get(longest).length() / 2 - 1;
       if (keep < 3) {
-        return "";
+        return whole.size() == 1
+            ? ""
+            : shortened(title.substring(0, title.lastIndexOf(SEPARATOR)), text, room);
       }
-      shown = title.substring(0, keep) + "…" + title.substring(title.length() - keep);
+      String part = whole.get(longest);
+      shown.set(longest, part.substring(0, keep) + "…" + part.substring(part.length() - keep));
     }
-    return shown;
+    return String.join(SEPARATOR, shown);
   }
 
   private int px(int points) {

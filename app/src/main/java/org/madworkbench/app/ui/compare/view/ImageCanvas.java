@@ -16,8 +16,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import javax.swing.UIManager;
@@ -27,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class ImageCanvas extends JPanel {
   /** The bound property that changes with the zoom: screen pixels per image pixel. */
   public static final String ZOOM = "zoom";
+
+  /** A pixel under the pointer and, in a grid, the index of the layer that it is in. */
+  public record Pointed(Point pixel, OptionalInt cell) {}
 
   private static final long serialVersionUID = 1L;
 
@@ -50,7 +55,7 @@ public final class ImageCanvas extends JPanel {
   private final Minimap minimap = new Minimap();
   private boolean minimapWanted = true;
   private IntConsumer pickListener = layer -> {};
-  private Consumer<Optional<Point>> pointerListener = pixel -> {};
+  private Consumer<Optional<Pointed>> pointerListener = pixel -> {};
 
   public ImageCanvas() {
     setName("canvas");
@@ -63,11 +68,6 @@ public final class ImageCanvas extends JPanel {
             runFlickerIfSeen();
           }
         });
-  }
-
-  /** Shows these layers. Pan and zoom stay, unless the image's size has changed. */
-  public void display(Layout layout, Layer reference, Layer distorted) {
-    display(Lineup.of(layout, reference, distorted, lineup.original()));
   }
 
   /** Pan and zoom stay, unless the original's size has changed. */
@@ -105,7 +105,7 @@ public final class ImageCanvas extends JPanel {
   }
 
   /** Tells {@code listener} which image pixel is under the pointer, if any. */
-  public void onPointer(Consumer<Optional<Point>> listener) {
+  public void onPointer(Consumer<Optional<Pointed>> listener) {
     pointerListener = listener;
   }
 
@@ -237,7 +237,13 @@ public final class ImageCanvas extends JPanel {
             .filter(at -> !isOnMinimap(at))
             .map(at -> viewport().toImage(toViewport(at)))
             .filter(new Rectangle(lineup.size())::contains)
-            .map(at -> new Point((int) at.getX(), (int) at.getY())));
+            .map(
+                at ->
+                    new Pointed(
+                        new Point((int) at.getX(), (int) at.getY()),
+                        lineup.layout() == Layout.GRID
+                            ? OptionalInt.of(paneAt(toFrame(position.orElseThrow())))
+                            : OptionalInt.empty())));
   }
 
   /** Draws in screen pixels, and disposes of {@code graphics}. */
@@ -287,7 +293,11 @@ public final class ImageCanvas extends JPanel {
             selected || wiping || panes.size() == 1 ? markCaption : "");
       }
     }
-    Layer.Colouring colouring = lineup.selectedLayer().colouring();
+    Layer.Colouring colouring =
+        panes.stream()
+            .flatMap(pane -> Stream.ofNullable(pane.layer().colouring()))
+            .findFirst()
+            .orElse(lineup.selectedLayer().colouring());
     if (colouring != null) {
       Pane last = panes.get(panes.size() - 1);
       Rectangle bounds = wiping ? new Rectangle(frameSize()) : last.bounds();

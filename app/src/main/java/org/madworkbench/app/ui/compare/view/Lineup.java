@@ -35,6 +35,11 @@ public record Lineup(
         .filter(new Rectangle(picture)::contains);
   }
 
+  /** By what factor a picture is resized to fit into {@code size}. */
+  public static double fitting(Dimension picture, Dimension size) {
+    return Viewport.fitZoom(picture, size);
+  }
+
   Layer selectedLayer() {
     return layers.get(selected);
   }

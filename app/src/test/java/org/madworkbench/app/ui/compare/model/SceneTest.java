@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
@@ -171,13 +172,13 @@ class SceneTest {
     open(oneColour(0xFF102030), oneColour(0xFF122029));
     run(() -> options.setMap(MapKind.DIFFERENCE));
 
-    assertThat(ask(() -> scene.readout(new Point(3, 5))))
+    assertThat(ask(() -> scene.readout(new Point(3, 5), OptionalInt.empty())))
         .containsExactly(
             new Reading("At", "3, 5"),
             new Reading("Reference", "16, 32, 48"),
             new Reading("Distorted", "18, 32, 41"),
             new Reading("Difference", "7.00"));
-    assertThat(ask(() -> scene.readout(new Point(SIDE, 0)))).isEmpty();
+    assertThat(ask(() -> scene.readout(new Point(SIDE, 0), OptionalInt.empty()))).isEmpty();
   }
 
   @Test
@@ -186,7 +187,7 @@ class SceneTest {
     holed.setRGB(DAMAGE.x, DAMAGE.y, 8, 8, new int[64], 0, 8);
     open(oneColour(0x80FFFFFF), new Source.Pasted("holed", Pictures.of(holed)));
 
-    List<Reading> readings = ask(() -> scene.readout(DAMAGE.getLocation()));
+    List<Reading> readings = ask(() -> scene.readout(DAMAGE.getLocation(), OptionalInt.empty()));
 
     assertThat(readings.get(1).value()).startsWith("128");
     assertThat(readings.get(2).value()).startsWith("0");
@@ -258,13 +259,60 @@ class SceneTest {
     assertThat(ask(scene::lineup).layers())
         .map(layer -> layer.colouring().map().map().max())
         .containsExactly(4f, 40f);
-    assertThat(ask(() -> scene.readout(new Point())).get(1).label()).isEqualTo("Pinned");
+    assertThat(ask(() -> scene.readout(new Point(), OptionalInt.empty())).get(1).label())
+        .isEqualTo("Pinned");
     assertThat(ask(session::scores).rows())
         .map(row -> row.get("mad").plain())
         .isEqualTo(before.rows().stream().map(row -> row.get("mad").plain()).toList());
 
     run(() -> session.remove(List.of(session.entries().get(0))));
     assertThat(titles().get(0)).isEqualTo("Reference · noise 0");
+  }
+
+  @Test
+  void theReadoutIsOfTheCellUnderThePointerOrOfBothCandidates() {
+    open(damagedBy(0), damagedBy(4), damagedBy(40));
+    run(() -> session.pin(session.entries().get(0)));
+    run(() -> options.setMap(MapKind.DIFFERENCE));
+    Point middle = new Point(SIDE / 2, SIDE / 2);
+    assertThat(ask(() -> scene.readout(middle, OptionalInt.empty())))
+        .endsWith(new Reading("Difference", "4.00 → 40.00"));
+
+    run(() -> options.setLayout(Layout.GRID));
+    List<Reading> ofFirstCell = ask(() -> scene.readout(middle, OptionalInt.of(0)));
+    assertThat(ofFirstCell)
+        .map(Reading::label)
+        .containsExactly("At", "Reference", "noise 4", "Difference");
+    assertThat(ofFirstCell.get(3).value()).isEqualTo("4.00");
+  }
+
+  @Test
+  void besideASmallerImageAFullSizeOneSaysThatItIsReducedAndHasNoSubband() {
+    open(
+        damagedBy(0),
+        damagedBy(4),
+        new Source.Pasted(
+            "half", Pictures.of(filled(0xFF808080).getSubimage(0, 0, SIDE / 2, SIDE / 2))));
+    run(() -> session.pin(session.entries().get(0)));
+    run(() -> session.scaleReferenceFor(session.entries().get(1)));
+    run(() -> options.setMap(MapKind.SUBBANDS));
+    await(
+        "the scaled subband",
+        () -> session.entries().get(1).score().isPresent() && scene.colouring().isPresent());
+    assertThat(titles().get(0)).endsWith("drawn at 50% of the zoom");
+    assertThat(ask(scene::lineup).layers().get(0).colouring()).isNull();
+    assertThat(ask(() -> Caption.remarks(scene, 1, new Rectangle(9, 9))))
+        .contains("noise 4 · drawn at 50% of the zoom");
+  }
+
+  @Test
+  void thePinOutlivesAChangeOfReference() {
+    open(damagedBy(0), damagedBy(4), damagedBy(40));
+    run(() -> session.pin(session.entries().get(0)));
+    run(() -> session.swapWithReference(session.entries().get(1)));
+    await("the scores", () -> !session.job().isRunning());
+    assertThat(ask(() -> session.original().orElseThrow().source().name())).isEqualTo("noise 40");
+    assertThat(titles().get(0)).startsWith("Pinned · noise 4 ");
   }
 
   @Test

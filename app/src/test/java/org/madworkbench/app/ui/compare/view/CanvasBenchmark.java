@@ -1,5 +1,6 @@
 package org.madworkbench.app.ui.compare.view;
 
+import java.awt.Dimension;
 import java.awt.Toolkit;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -66,7 +67,10 @@ public final class CanvasBenchmark {
   }
 
   private void run(String name, Layer reference, Layer distorted) {
-    EventThread.run(() -> canvas.display(Layout.SIDE_BY_SIDE, reference, distorted));
+    EventThread.run(
+        () ->
+            canvas.display(
+                Lineup.of(Layout.SIDE_BY_SIDE, reference, distorted, new Dimension(1, 1))));
     time(name + ", zoom from 15% to 800%", i -> canvas.zoomTo(0.15 * Math.pow(1.034, i)));
     // Just above one half, a frame reads the most pixels.
     for (double zoom : new double[] {0.51, 1, 4}) {
@@ -77,7 +81,7 @@ public final class CanvasBenchmark {
     }
     EventThread.run(
         () -> {
-          canvas.display(Layout.WIPE, reference, distorted);
+          canvas.display(Lineup.of(Layout.WIPE, reference, distorted, new Dimension(1, 1)));
           canvas.fit();
         });
     time(name + ", wipe", i -> canvas.moveWipe(i % 60 < 30 ? -0.01 : 0.01));

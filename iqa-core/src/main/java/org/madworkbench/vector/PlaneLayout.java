@@ -6,7 +6,7 @@ import org.madworkbench.mad.CellGrid;
 import org.madworkbench.tile.Span;
 
 /** How the planes of one image size are cut into lanes and shared among threads. */
-final class Layout {
+final class PlaneLayout {
   /** A block reaches this many tiles beyond its cell. */
   static final int OVERLAP = CellGrid.BLOCK / CellGrid.STEP - 1;
 
@@ -16,7 +16,10 @@ final class Layout {
   /** Numbers of teams among which the 20 subbands divide evenly. */
   private static final List<Integer> TEAM_COUNTS = List.of(10, 4, 2, 1);
 
-  /** The teams' planes together stay within this, or are two if there are many threads. */
+  /**
+   * Each team needs a plane, so this limits their number. With many threads there are two teams at
+   * least.
+   */
   private static final long MOST_PLANE_BYTES =
       Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16);
 
@@ -39,7 +42,8 @@ final class Layout {
   final LaneTransform alongY;
 
   /**
-   * Threads that share a plane wait for one another twice in a transform, so teams take subbands.
+   * How many subbands are filtered at once. Threads that share one wait for each other twice in
+   * each transform, so several small teams are faster than one large one.
    */
   final int teams;
 
@@ -55,7 +59,7 @@ final class Layout {
   /** Each band's positive panel, then its negative one. */
   final List<Panel> panels = new ArrayList<>();
 
-  Layout(CellGrid grid, int threads) {
+  PlaneLayout(CellGrid grid, int threads) {
     this.grid = grid;
     alongX = new LaneTransform(grid.width());
     alongY = grid.height() == grid.width() ? alongX : new LaneTransform(grid.height());

@@ -9,9 +9,9 @@ import javax.swing.Timer;
  * All the jobs that are at work. They share the processors and any device, so each can say what
  * holds it up. Use it on the event thread.
  */
-final class Workload {
+final class RunningJobs {
   /** There is one machine, whichever tab a job belongs to. */
-  static final Workload OF_THE_PROCESS = new Workload();
+  static final RunningJobs OF_THE_PROCESS = new RunningJobs();
 
   /** A shorter wait is over before it could be read about. */
   private static final int TICK_MILLIS = 500;
@@ -21,7 +21,7 @@ final class Workload {
 
   private final Timer timer = new Timer(TICK_MILLIS, event -> tick());
 
-  private Workload() {}
+  private RunningJobs() {}
 
   void add(Job job) {
     ticks.putIfAbsent(job, 0);

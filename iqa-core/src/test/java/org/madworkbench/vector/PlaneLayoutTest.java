@@ -9,12 +9,12 @@ import org.madworkbench.mad.CellGrid;
 import org.madworkbench.tile.Span;
 
 /** Machines with many cores cut an image otherwise than the one that runs the tests. */
-final class LayoutTest {
+final class PlaneLayoutTest {
   @ParameterizedTest(name = "{0}x{1} on {2} threads")
   @CsvSource({"34, 35, 16", "512, 512, 3", "1921, 1081, 16", "4032, 3024, 16", "600, 287, 64"})
   void everyBinAndEveryCellHasOneLane(int width, int height, int threads) {
     CellGrid grid = new CellGrid(width, height);
-    Layout layout = new Layout(grid, threads);
+    PlaneLayout layout = new PlaneLayout(grid, threads);
 
     assertThat(
             layout.panels.stream()
@@ -23,10 +23,11 @@ final class LayoutTest {
                 .sorted()
                 .toArray())
         .isEqualTo(IntStream.range(0, height).toArray());
-    assertThat(layout.cellStrips.stream().flatMapToInt(LayoutTest::indices).toArray())
+    assertThat(layout.cellStrips.stream().flatMapToInt(PlaneLayoutTest::indices).toArray())
         .isEqualTo(IntStream.range(0, grid.columns()).toArray());
     assertThat(layout.panels).allMatch(panel -> panel.lanes() <= Lanes.MOST);
-    assertThat(layout.cellStrips).allMatch(strip -> strip.length() + Layout.OVERLAP <= Lanes.MOST);
+    assertThat(layout.cellStrips)
+        .allMatch(strip -> strip.length() + PlaneLayout.OVERLAP <= Lanes.MOST);
     assertThat(layout.teams).isBetween(1, threads);
   }
 

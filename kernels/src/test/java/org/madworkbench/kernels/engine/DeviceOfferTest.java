@@ -9,7 +9,7 @@ import org.madworkbench.kernels.runtime.Devices;
 import org.madworkbench.kernels.runtime.TestDevices;
 
 /** {@code .ci/opencl} also runs this with Mesa's rusticl as the only runtime. */
-final class CandidateTest {
+final class DeviceOfferTest {
   @Test
   void autoTakesTheFirstDeviceUnlessItIsLlvmpipeOrAnAccelerator() {
     TestDevices.get();
@@ -17,7 +17,7 @@ final class CandidateTest {
     boolean wanted =
         !device.name().contains("llvmpipe") && device.type() != Device.Type.ACCELERATOR;
 
-    assertThat(Candidate.all(Integer.MAX_VALUE).stream().map(Candidate::name).findFirst())
+    assertThat(DeviceOffer.all(Integer.MAX_VALUE).stream().map(DeviceOffer::name).findFirst())
         .isEqualTo(Optional.of(device.name()).filter(name -> wanted));
   }
 }

@@ -14,8 +14,8 @@ import org.madworkbench.metric.Metrics;
 import org.madworkbench.metric.Selection;
 
 /** One of the engines behind {@code auto}, with how fast it has been and how much it has to do. */
-final class Lane {
-  /** First guesses at a lane's rate, which measurements of each metric then replace. */
+final class EngineQueue {
+  /** First guesses at a queue's rate, which measurements of each metric then replace. */
   private static final double GPU_RATE = 1.0 / 160;
 
   private static final double CPU_RUNTIME_SPEEDUP = 3;
@@ -28,6 +28,9 @@ final class Lane {
   /** One slow call, perhaps a compile, raises the estimate by at most this factor. */
   private static final double MOST_SLOWDOWN = 1.25;
 
+  /** Java's speed grows as this power of its threads, since they share the memory's bandwidth. */
+  private static final double THREAD_SCALING = 0.7;
+
   /** A CPU runtime may hold a pair in both precisions. */
   private static final int CPU_RUNTIME_COPIES = 2;
 
@@ -36,7 +39,9 @@ final class Lane {
   final boolean sharesCores;
   private final Predicate<Metric> takes;
 
-  /** A rate is the lane's seconds for each second of a {@link Cost}, which is one Java thread's. */
+  /**
+   * A rate is the queue's seconds for each second of a {@link Cost}, which is one Java thread's.
+   */
   private final double firstRate;
 
   private final Map<Metric, Double> rates = new HashMap<>();
@@ -57,7 +62,7 @@ final class Lane {
     }
   }
 
-  private Lane(
+  private EngineQueue(
       String name,
       MadEngine engine,
       boolean sharesCores,
@@ -70,14 +75,14 @@ final class Lane {
     this.firstRate = firstRate;
   }
 
-  /** Memory bandwidth keeps Java from gaining in full from each thread. */
-  static Lane java(MadEngine engine, int threads) {
+  static EngineQueue java(MadEngine engine, int threads) {
     int cores = Math.min(threads, Runtime.getRuntime().availableProcessors());
-    return new Lane("java", engine, true, metric -> true, 1 / Math.pow(cores, 0.7));
+    return new EngineQueue(
+        "java", engine, true, metric -> true, 1 / Math.pow(cores, THREAD_SCALING));
   }
 
-  static Lane device(Candidate device, MadEngine engine, Lane java) {
-    return new Lane(
+  static EngineQueue device(DeviceOffer device, MadEngine engine, EngineQueue java) {
+    return new EngineQueue(
         device.name(),
         engine,
         device.sharesCores(),

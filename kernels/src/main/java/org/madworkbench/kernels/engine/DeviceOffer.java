@@ -18,12 +18,12 @@ import org.madworkbench.metric.Metrics;
  * @param sharesCores whether it runs on the cores that Java would use
  * @param compiled whether it would start without waiting for a compiler
  */
-record Candidate(String name, boolean sharesCores, boolean compiled, Supplier<MadEngine> opener) {
+record DeviceOffer(String name, boolean sharesCores, boolean compiled, Supplier<MadEngine> opener) {
   /**
-   * Every GPU, strongest first; failing that a CPU runtime, unless told to leave cores free, which
-   * none can do.
+   * Every GPU, strongest first; failing that a CPU runtime. That uses every core, so it is left out
+   * if {@code threads} asks for fewer.
    */
-  static List<Candidate> all(int threads) {
+  static List<DeviceOffer> all(int threads) {
     Optional<String> obstacle = Devices.obstacle();
     if (obstacle.isPresent()) {
       throw new DeviceException(obstacle.get());
@@ -35,7 +35,7 @@ record Candidate(String name, boolean sharesCores, boolean compiled, Supplier<Ma
     return chosen.stream()
         .map(
             device ->
-                new Candidate(
+                new DeviceOffer(
                     device.name(),
                     device.type() == Device.Type.CPU,
                     device.type() == Device.Type.CPU
@@ -45,7 +45,10 @@ record Candidate(String name, boolean sharesCores, boolean compiled, Supplier<Ma
         .toList();
   }
 
-  /** On the same cores only MAD is quicker than in Java, where a reference's bands are kept too. */
+  /**
+   * A CPU runtime beats Java only at MAD. For the other metrics Java also reuses the reference's
+   * work.
+   */
   boolean isWorthGiving(Metric metric) {
     return !sharesCores || metric.equals(Metrics.MAD);
   }
