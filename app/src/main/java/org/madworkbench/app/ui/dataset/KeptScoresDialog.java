@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JDialog;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
@@ -110,20 +109,11 @@ final class KeptScoresDialog {
 
   private void removeSelected() {
     List<Path> files = selected();
-    String[] answers = {"Remove", "Cancel"};
-    int answer =
-        JOptionPane.showOptionDialog(
-            dialog,
-            "Remove the scores of "
-                + Names.counted(files.size(), "job")
-                + "? Images and exported files stay.",
-            TITLE,
-            JOptionPane.YES_NO_OPTION,
-            JOptionPane.WARNING_MESSAGE,
-            null,
-            answers,
-            answers[1]);
-    if (answer == 0) {
+    String question =
+        "Remove the scores of "
+            + Names.counted(files.size(), "job")
+            + "? Images and exported files stay.";
+    if (Widgets.confirm(dialog, TITLE, question, "Remove")) {
       session.removeKept(files, this::list);
     }
   }

@@ -238,7 +238,8 @@ final class SourcePage {
 
   private void askToDelete() {
     Variant doomed = library.selected();
-    if (confirm("Delete Variant", "Delete " + doomed + "? This cannot be undone.", "Delete")) {
+    if (Widgets.confirm(
+        split, "Delete Variant", "Delete " + doomed + "? This cannot be undone.", "Delete")) {
       reports.remove(doomed.name());
       library.delete();
     }
@@ -253,23 +254,10 @@ final class SourcePage {
             .map(Variant::name)
             .collect(Collectors.joining(", "));
     return unsaved.isEmpty()
-        || confirm(
+        || Widgets.confirm(
+            split,
             "Unsaved Edits",
             "Your edits to " + unsaved + " could not be saved. Quit and lose them?",
             "Quit");
-  }
-
-  private boolean confirm(String title, String question, String verb) {
-    String[] options = {verb, "Cancel"};
-    return JOptionPane.showOptionDialog(
-            split,
-            question,
-            title,
-            JOptionPane.YES_NO_OPTION,
-            JOptionPane.WARNING_MESSAGE,
-            null,
-            options,
-            options[1])
-        == JOptionPane.YES_OPTION;
   }
 }

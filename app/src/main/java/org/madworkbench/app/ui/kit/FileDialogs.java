@@ -194,17 +194,8 @@ public final class FileDialogs {
         JOptionPane.showMessageDialog(this, refusal, title, JOptionPane.WARNING_MESSAGE);
         return false;
       }
-      String[] options = {"Replace", "Cancel"};
-      return JOptionPane.showOptionDialog(
-              this,
-              file.getName() + " already exists. Replace it?",
-              title,
-              JOptionPane.YES_NO_OPTION,
-              JOptionPane.WARNING_MESSAGE,
-              null,
-              options,
-              options[1])
-          == JOptionPane.YES_OPTION;
+      return Widgets.confirm(
+          this, title, file.getName() + " already exists. Replace it?", "Replace");
     }
   }
 }

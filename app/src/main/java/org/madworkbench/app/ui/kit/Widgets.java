@@ -1,6 +1,7 @@
 package org.madworkbench.app.ui.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
 import java.util.function.Function;
 import javax.swing.Action;
 import javax.swing.DefaultListCellRenderer;
@@ -8,6 +9,7 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.text.DefaultCaret;
@@ -87,6 +89,23 @@ public final class Widgets {
             cell.getListCellRendererComponent(
                 list, value == null ? none : label.apply(value), index, selected, focused));
     return box;
+  }
+
+  /**
+   * Asks before something is lost. The buttons are {@code verb} and Cancel, which is the default.
+   */
+  public static boolean confirm(Component parent, String title, String question, String verb) {
+    String[] options = {verb, "Cancel"};
+    return JOptionPane.showOptionDialog(
+            parent,
+            question,
+            title,
+            JOptionPane.YES_NO_OPTION,
+            JOptionPane.WARNING_MESSAGE,
+            null,
+            options,
+            options[1])
+        == JOptionPane.YES_OPTION;
   }
 
   /** Applies style classes of the theme files, separated by spaces. */
