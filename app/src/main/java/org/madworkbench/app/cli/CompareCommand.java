@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.madworkbench.image.Picture;
 import org.madworkbench.io.InputException;
 import org.madworkbench.mad.Detail;
@@ -71,6 +72,9 @@ final class CompareCommand implements Callable<Integer> {
   @Mixin FormatOption output;
   @Mixin Terminal terminal;
 
+  /** Made only when it is wanted, so that other runs do not load its classes. */
+  private @Nullable Report report;
+
   private record Scored(int index, Path file, long bytes, Score score) {}
 
   private final List<Scored> scored = new ArrayList<>();
@@ -94,13 +98,15 @@ final class CompareCommand implements Callable<Integer> {
                         distorted.stream()
                             .map(copy -> String.valueOf(copy.name().getFileName()))
                             .toList()));
-    Report report;
     try (MadEngine engine = scoring.engine().open()) {
       engine.expectPairs(distorted.size());
       Detail detail = folder.isPresent() ? Detail.MAPS : Detail.SCORES;
       Scorer scorer = scoring.scorer(engine).withMetrics(metrics).withDetail(detail);
-      report = new Report("Copies of " + reference.name().getFileName(), scorer, conditions.gate());
-      scoreAll(scorer, report);
+      if (page.isWanted()) {
+        report =
+            new Report("Copies of " + reference.name().getFileName(), scorer, conditions.gate());
+      }
+      scoreAll(scorer);
     } catch (InputException refusal) {
       page.writeFailure(
           ScoreRow.failed(
@@ -119,7 +125,7 @@ final class CompareCommand implements Callable<Integer> {
       scored.forEach(this::noteTimings);
     }
     folder.ifPresent(this::saveMaps);
-    if (page.isWanted()) {
+    if (report != null) {
       page.write(report, terminal);
     }
     boolean held = reportConditions();
@@ -129,9 +135,9 @@ final class CompareCommand implements Callable<Integer> {
     return held ? ExitCode.CONDITION_HELD : ExitCode.DONE;
   }
 
-  private void scoreAll(Scorer scorer, Report report) {
+  private void scoreAll(Scorer scorer) {
     if (distorted.size() == 1) {
-      scoreOne(distorted.get(0), scorer, report);
+      scoreOne(distorted.get(0), scorer);
       return;
     }
     ReadAhead pictures = new ReadAhead(distorted, scorer);
@@ -139,35 +145,35 @@ final class CompareCommand implements Callable<Integer> {
       for (ImageArgument copy : distorted) {
         try {
           Picture picture = pictures.next();
-          keep(copy, prepared.picture(), picture, prepared.score(picture, copy.toString()), report);
+          keep(copy, prepared.picture(), picture, prepared.score(picture, copy.toString()));
         } catch (InputException refusal) {
           String reason = String.valueOf(refusal.getMessage());
           terminal.note("iqa: " + reason);
           Row row = ScoreRow.failed(reference.toString(), copy.toString(), reason);
           rows.add(row);
-          report.add(row);
+          if (report != null) {
+            report.add(row);
+          }
         }
       }
     }
   }
 
-  private void scoreOne(ImageArgument copy, Scorer scorer, Report report) {
+  private void scoreOne(ImageArgument copy, Scorer scorer) {
     List<Picture> pair = scorer.readTogether(() -> reference.read(scorer), () -> copy.read(scorer));
     keep(
         copy,
         pair.get(0),
         pair.get(1),
-        scorer.score(pair.get(0), reference.toString(), pair.get(1), copy.toString()),
-        report);
+        scorer.score(pair.get(0), reference.toString(), pair.get(1), copy.toString()));
   }
 
-  private void keep(
-      ImageArgument copy, Picture original, Picture picture, Score score, Report report) {
+  private void keep(ImageArgument copy, Picture original, Picture picture, Score score) {
     long bytes = copy.bytes();
     Row row = ScoreRow.of(reference.toString(), copy.toString(), bytes, score);
     scored.add(new Scored(rows.size(), copy.name(), bytes, score));
     rows.add(row);
-    if (page.isWanted()) {
+    if (report != null) {
       report.add(row, original, picture, score);
     }
   }

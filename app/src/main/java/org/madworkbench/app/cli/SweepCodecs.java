@@ -60,10 +60,12 @@ final class SweepCodecs {
   Optional<List<Codec>> named(Optional<String> base) {
     List<Codec> own = ownEncoders();
     Optional<List<Codec>> builtIn = Searches.namedCodecs(codecList, terminal);
+    Optional<Codec> builtInBase =
+        base.filter(name -> codecList == null)
+            .flatMap(
+                name -> Codecs.ALL.stream().filter(codec -> codec.name().equals(name)).findFirst());
     if (own.isEmpty() && builtIn.isEmpty()) {
-      return base.filter(name -> codecList == null)
-          .flatMap(
-              name -> Codecs.ALL.stream().filter(codec -> codec.name().equals(name)).findFirst())
+      return builtInBase
           .filter(codec -> !Codecs.FOR_THE_WEB.contains(codec))
           .map(codec -> Stream.concat(Stream.of(codec), defaults(false).stream()).toList());
     }
@@ -76,13 +78,9 @@ final class SweepCodecs {
                         .toList()
                     : List.of()));
     codecs.addAll(own);
-    if (codecList == null
-        && base.isPresent()
-        && codecs.stream().noneMatch(codec -> codec.name().equals(base.get()))) {
-      Codecs.ALL.stream()
-          .filter(codec -> codec.name().equals(base.get()))
-          .forEach(codec -> codecs.add(0, codec));
-    }
+    builtInBase
+        .filter(codec -> own.stream().map(Codec::name).noneMatch(codec.name()::equals))
+        .ifPresent(codec -> codecs.add(0, codec));
     Set<String> names = new HashSet<>();
     for (Codec codec : codecs) {
       if (!names.add(codec.name())) {

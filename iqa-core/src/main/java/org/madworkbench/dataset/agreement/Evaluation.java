@@ -14,7 +14,6 @@ import org.madworkbench.metric.Metric;
 import org.madworkbench.metric.Metrics;
 import org.madworkbench.parallel.Workers;
 import org.madworkbench.table.Row;
-import org.madworkbench.table.Table;
 
 /**
  * Every metric's agreement with the ratings, overall and by group. A metric keeps one sign in all
@@ -75,11 +74,6 @@ public record Evaluation(List<Result> results, List<Group> groups, List<String> 
       notes.addAll(notes(ofMetric));
     }
     return new Evaluation(results, parts, notes);
-  }
-
-  /** The columns {@code metric, group, count, srocc, krocc, plcc, rmse}. */
-  public Table table() {
-    return Table.of(results.stream().map(Result::row).toList());
   }
 
   /** One metric's agreement over all rows. */

@@ -77,7 +77,12 @@ public final class ImageFinder {
    * @throws InputException if none of them is there
    */
   public ImageFinder movedTo(Path folder, List<String> names) {
-    List<String> lost = missing(names).stream().map(ImageFinder::withSlashes).toList();
+    List<String> lost =
+        names.stream()
+            .distinct()
+            .filter(name -> !exists(name))
+            .map(ImageFinder::withSlashes)
+            .toList();
     if (lost.isEmpty()) {
       return this;
     }
@@ -94,11 +99,6 @@ public final class ImageFinder {
       }
     }
     throw new InputException(folder + ": holds none of the missing images, such as " + lost.get(0));
-  }
-
-  /** The names for which there is no file. */
-  public List<String> missing(List<String> names) {
-    return names.stream().distinct().filter(name -> !exists(name)).toList();
   }
 
   /** The folder that names are relative to. */
@@ -141,7 +141,7 @@ public final class ImageFinder {
     }
   }
 
-  boolean anyExists(List<String> names) {
+  public boolean anyExists(List<String> names) {
     return names.stream().anyMatch(this::exists);
   }
 

@@ -30,6 +30,7 @@ import org.madworkbench.app.ui.compare.model.EntryTableModel.Column;
 import org.madworkbench.app.ui.compare.model.Session;
 import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.VerdictColours;
+import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.metric.Finding;
 
 /** The sortable list of distorted images. Its selection is the session's. */
@@ -174,18 +175,7 @@ final class EntryTable {
       view.setMaxWidth(UIScale.scale(least + 24));
     }
     view.setCellRenderer(new Cell(column, alignment));
-    view.setHeaderRenderer(
-        (table, title, selected, focused, row, index) -> {
-          JLabel label =
-              (JLabel)
-                  table
-                      .getTableHeader()
-                      .getDefaultRenderer()
-                      .getTableCellRendererComponent(table, title, selected, focused, row, index);
-          label.setHorizontalAlignment(alignment);
-          label.setToolTipText(column.tooltip());
-          return label;
-        });
+    view.setHeaderRenderer(Widgets.columnTitle(alignment, column.tooltip()));
   }
 
   private final class Cell extends DefaultTableCellRenderer {

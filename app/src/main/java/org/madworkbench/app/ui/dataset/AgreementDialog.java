@@ -147,18 +147,7 @@ final class AgreementDialog {
       TableColumn view = table.getColumnModel().getColumn(i);
       view.setCellRenderer(cell);
       view.setPreferredWidth(UIScale.scale(words ? 140 : 76));
-      view.setHeaderRenderer(
-          (owner, title, selected, focused, row, column) -> {
-            JLabel label =
-                (JLabel)
-                    owner
-                        .getTableHeader()
-                        .getDefaultRenderer()
-                        .getTableCellRendererComponent(
-                            owner, title, selected, focused, row, column);
-            label.setHorizontalAlignment(alignment);
-            return label;
-          });
+      view.setHeaderRenderer(Widgets.columnTitle(alignment, null));
     }
   }
 

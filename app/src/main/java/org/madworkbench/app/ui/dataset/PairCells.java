@@ -16,6 +16,7 @@ import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.dataset.model.PairRow.Status;
 import org.madworkbench.app.ui.kit.Icons;
 import org.madworkbench.app.ui.kit.VerdictColours;
+import org.madworkbench.app.ui.kit.Widgets;
 
 /** Draws the table's cells and titles. */
 final class PairCells {
@@ -79,11 +80,11 @@ final class PairCells {
         boolean focused,
         int row,
         int index) {
-      TableCellRenderer plain = table.getTableHeader().getDefaultRenderer();
+      TableCellRenderer plain =
+          Widgets.columnTitle(alignment(column), column.explanation().orElse(null));
       JLabel label =
           (JLabel) plain.getTableCellRendererComponent(table, value, selected, focused, row, index);
-      label.setHorizontalAlignment(alignment(column));
-      label.setToolTipText(column.explanation().orElse(null));
+
       label.setIcon(
           browser
               .order()

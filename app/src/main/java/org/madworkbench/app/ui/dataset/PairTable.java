@@ -17,7 +17,6 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
-import javax.swing.ListSelectionModel;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.table.AbstractTableModel;
@@ -30,6 +29,7 @@ import org.madworkbench.app.ui.dataset.model.PairRow;
 import org.madworkbench.app.ui.dataset.model.SelectedPair;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.Icons;
+import org.madworkbench.app.ui.kit.OneRowTable;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.metric.Verdict;
 import org.madworkbench.score.ScoreRow;
@@ -46,17 +46,11 @@ final class PairTable {
   private final JLabel count = Widgets.muted("");
   private final Model model = new Model();
   private final JTable table =
-      new JTable(model) {
+      new OneRowTable(model) {
         /** In a narrow window the table scrolls sideways, instead of cutting digits off. */
         @Override
         public boolean getScrollableTracksViewportWidth() {
           return getParent().getWidth() >= getMinimumSize().width;
-        }
-
-        /** Ctrl+click would leave no row selected. */
-        @Override
-        public void changeSelection(int row, int column, boolean toggle, boolean extend) {
-          super.changeSelection(row, column, false, false);
         }
       };
   private boolean following;
@@ -140,9 +134,9 @@ final class PairTable {
   private void setUpTable() {
     table.setName("dataset.pairs");
     table.getAccessibleContext().setAccessibleName("Pairs");
-    table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+
     table.getSelectionModel().addListSelectionListener(event -> announceSelection());
-    table.setFillsViewportHeight(true);
+
     // Tab leaves the table, instead of walking through its cells.
     table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);

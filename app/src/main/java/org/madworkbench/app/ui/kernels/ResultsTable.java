@@ -11,6 +11,7 @@ import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
 import org.jspecify.annotations.Nullable;
+import org.madworkbench.app.ui.kit.OneRowTable;
 
 /** The sortable table under the chart. Selecting a row selects its variant. */
 final class ResultsTable extends OneRowTable {

@@ -19,6 +19,7 @@ import net.miginfocom.swing.MigLayout;
 import org.madworkbench.app.lab.LabInput;
 import org.madworkbench.app.ui.kit.Actions;
 import org.madworkbench.app.ui.kit.FileDialogs;
+import org.madworkbench.app.ui.kit.OneRowTable;
 import org.madworkbench.app.ui.kit.Widgets;
 import org.madworkbench.io.InputException;
 import org.madworkbench.kernels.lab.Workload;

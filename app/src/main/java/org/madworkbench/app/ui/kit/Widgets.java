@@ -12,7 +12,9 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
+import javax.swing.table.TableCellRenderer;
 import javax.swing.text.DefaultCaret;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Small parts that make the tabs look alike.
@@ -106,6 +108,19 @@ public final class Widgets {
             options,
             options[1])
         == JOptionPane.YES_OPTION;
+  }
+
+  /** Draws a column's title as the theme does, but aligned like its cells. */
+  public static TableCellRenderer columnTitle(int alignment, @Nullable String tooltip) {
+    return (table, title, selected, focused, row, column) -> {
+      TableCellRenderer plain = table.getTableHeader().getDefaultRenderer();
+      JLabel label =
+          (JLabel)
+              plain.getTableCellRendererComponent(table, title, selected, focused, row, column);
+      label.setHorizontalAlignment(alignment);
+      label.setToolTipText(tooltip);
+      return label;
+    };
   }
 
   /** Applies style classes of the theme files, separated by spaces. */

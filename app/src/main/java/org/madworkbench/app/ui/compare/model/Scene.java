@@ -65,9 +65,7 @@ public final class Scene extends Model {
     Original original = session.original().orElse(null);
     Rendition reference = referenceImage().orElse(null);
     if (original == null || reference == null) {
-      Dimension none = new Dimension(1, 1);
-      return new Lineup(
-          Layout.SINGLE, List.of(Layer.message("Reading the reference…")), 0, none, none);
+      return Lineup.message("Reading the reference…");
     }
     List<Optional<Entry>> cells = cells();
     List<Layer> layers = new ArrayList<>();

@@ -39,8 +39,7 @@ public final class ImageCanvas extends JPanel {
   private static final int FLICKER_MILLIS = 500;
 
   private final Timer flicker = new Timer(FLICKER_MILLIS, event -> swap());
-  private Lineup lineup =
-      Lineup.of(Layout.SINGLE, Layer.message(""), Layer.message(""), new Dimension(1, 1));
+  private Lineup lineup = Lineup.message("");
 
   /** Null while the image is fitted to the pane. */
   private @Nullable Viewport chosen;

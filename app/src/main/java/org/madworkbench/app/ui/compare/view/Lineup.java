@@ -17,12 +17,10 @@ import java.util.Optional;
  */
 public record Lineup(
     Layout layout, List<Layer> layers, int selected, Dimension original, Dimension size) {
-  /** Two layers, of which the first gives the size. */
-  static Lineup of(Layout layout, Layer reference, Layer distorted, Dimension sizeIfUnknown) {
-    PicturePyramid picture = reference.picture();
-    return picture == null
-        ? new Lineup(Layout.SINGLE, List.of(reference), 0, sizeIfUnknown, sizeIfUnknown)
-        : new Lineup(layout, List.of(reference, distorted), 1, picture.size(), picture.size());
+  /** Words in place of any picture. */
+  public static Lineup message(String text) {
+    Dimension none = new Dimension(1, 1);
+    return new Lineup(Layout.SINGLE, List.of(Layer.message(text)), 0, none, none);
   }
 
   /**

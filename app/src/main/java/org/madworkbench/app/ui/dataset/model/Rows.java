@@ -83,15 +83,10 @@ public final class Rows {
     }
   }
 
-  /** The name of the row's reference or distorted image. */
-  public String imageName(PairRow row, Role side) {
-    return columns.find(side).orElseThrow().cell(row);
-  }
-
   /** The row's reference and distorted file. This reads folders. */
   public List<Path> files(PairRow row) {
     return Stream.of(Role.REFERENCE, Role.DISTORTED)
-        .map(side -> images.find(imageName(row, side)))
+        .map(side -> images.find(columns.find(side).orElseThrow().cell(row)))
         .toList();
   }
 
@@ -102,10 +97,7 @@ public final class Rows {
   boolean imagesHaveMoved() {
     return Stream.of(Role.REFERENCE, Role.DISTORTED)
         .map(this::scoredImages)
-        .anyMatch(
-            names ->
-                !names.isEmpty()
-                    && names.stream().allMatch(name -> !images.missing(List.of(name)).isEmpty()));
+        .anyMatch(names -> !names.isEmpty() && !images.anyExists(names));
   }
 
   /** Looks for the missing images in {@code folder} from now on. */

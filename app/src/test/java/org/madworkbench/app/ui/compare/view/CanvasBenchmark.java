@@ -5,6 +5,7 @@ import java.awt.Toolkit;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
@@ -67,10 +68,7 @@ public final class CanvasBenchmark {
   }
 
   private void run(String name, Layer reference, Layer distorted) {
-    EventThread.run(
-        () ->
-            canvas.display(
-                Lineup.of(Layout.SIDE_BY_SIDE, reference, distorted, new Dimension(1, 1))));
+    EventThread.run(() -> canvas.display(lineup(Layout.SIDE_BY_SIDE, reference, distorted)));
     time(name + ", zoom from 15% to 800%", i -> canvas.zoomTo(0.15 * Math.pow(1.034, i)));
     // Just above one half, a frame reads the most pixels.
     for (double zoom : new double[] {0.51, 1, 4}) {
@@ -81,7 +79,7 @@ public final class CanvasBenchmark {
     }
     EventThread.run(
         () -> {
-          canvas.display(Lineup.of(Layout.WIPE, reference, distorted, new Dimension(1, 1)));
+          canvas.display(lineup(Layout.WIPE, reference, distorted));
           canvas.fit();
         });
     time(name + ", wipe", i -> canvas.moveWipe(i % 60 < 30 ? -0.01 : 0.01));
@@ -102,6 +100,11 @@ public final class CanvasBenchmark {
     double[] sorted = Arrays.stream(millis).skip(WARM_UP).sorted().toArray();
     System.out.printf(
         Locale.ROOT, "%-34s %9.1f %9.1f%n", name, sorted[FRAMES / 2], sorted[FRAMES * 95 / 100]);
+  }
+
+  private static Lineup lineup(Layout layout, Layer reference, Layer distorted) {
+    Dimension size = reference.picture().size();
+    return new Lineup(layout, List.of(reference, distorted), 1, size, size);
   }
 
   private static PicturePyramid noise(long seed) {

@@ -1,14 +1,14 @@
-package org.madworkbench.app.ui.kernels;
+package org.madworkbench.app.ui.kit;
 
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.TableModel;
 
 /** A table whose selected row can be exchanged for another, but not dropped by a Ctrl+click. */
-class OneRowTable extends JTable {
+public class OneRowTable extends JTable {
   private static final long serialVersionUID = 1L;
 
-  OneRowTable(TableModel model) {
+  public OneRowTable(TableModel model) {
     super(model);
     setFillsViewportHeight(true);
     setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
